@@ -1,5 +1,5 @@
 //! Embeds every `checks/<area>/<id>.yaml`, so that adding a check is adding one file. They go in
-//! as JSON, which every start parses several times faster.
+//! as JSON, so that no start has to parse YAML.
 
 use std::{env, error::Error, fmt::Write, fs, path::Path};
 

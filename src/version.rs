@@ -45,8 +45,11 @@ impl Release {
 
 /// Text that names no release.
 #[derive(Debug, thiserror::Error)]
-#[error("{0:?} is not a Kubernetes release; write it as 1.35, v1.35 or v1.35.2")]
-pub struct ParseReleaseError(String);
+#[error("{text:?} is not a Kubernetes release; write {forms}")]
+pub struct ParseReleaseError {
+    text: String,
+    forms: &'static str,
+}
 
 impl FromStr for Release {
     type Err = ParseReleaseError;
@@ -57,7 +60,7 @@ impl FromStr for Release {
             parts.map(|part| part.parse::<u16>().ok().filter(|_| !part.starts_with('+'))).collect();
         match numbers.as_deref() {
             Some([1, minor] | [1, minor, _]) => Ok(Self(*minor)),
-            _ => Err(ParseReleaseError(text.to_owned())),
+            _ => Err(ParseReleaseError { text: text.to_owned(), forms: "1.35, v1.35 or v1.35.2" }),
         }
     }
 }
@@ -92,6 +95,14 @@ pub(crate) struct Version {
 }
 
 impl Version {
+    /// The numbers that the text gives, so that no patch is made up for a release.
+    pub fn shown(text: &str) -> Option<String> {
+        match text.parse::<Release>() {
+            Ok(release) if release.to_string() == text => Some(text.to_owned()),
+            _ => Self::parse(text).map(|version| version.to_string()),
+        }
+    }
+
     /// Reads `1.8`, `v1.29.4-eks-0a1b2c3` and the like. A missing patch number is 0.
     pub fn parse(text: &str) -> Option<Self> {
         let text = text.trim();
@@ -198,7 +209,10 @@ impl FromStr for Target {
         match text {
             "next" => Ok(Self::Next),
             "latest" => Ok(Self::Latest),
-            release => release.parse().map(Self::Release),
+            release => release.parse().map(Self::Release).map_err(|error| ParseReleaseError {
+                forms: "1.35, v1.35.2, next or latest",
+                ..error
+            }),
         }
     }
 }
@@ -234,6 +248,7 @@ mod tests {
         assert_eq!(target("next").unwrap().target, Release(31));
         assert_eq!(target("latest").unwrap().target, KNOWS_THROUGH);
         assert_eq!(target("1.30").unwrap().target, Release(30));
+        assert!("newest".parse::<Target>().unwrap_err().to_string().ends_with("next or latest"));
         assert!(matches!(target("1.3"), Err(TargetError::Behind { .. })));
         assert!(matches!(target("1.99"), Err(TargetError::Unannounced(_))));
     }

@@ -17,8 +17,7 @@ use super::{Error, catalog, exit::FailOn, input};
 use crate::{Checks, Switch, output::GroupBy, report::ignore::Ignore};
 
 const DEFAULT_FILE: &str = ".kubeahead.yaml";
-const HINT: &str =
-    "docs/usage.md describes the config file; `kubeahead schema config` prints its schema";
+const HINT: &str = "`kubeahead schema config` describes each key of the config file";
 
 /// Makes a command read the config file.
 #[derive(clap::Args)]

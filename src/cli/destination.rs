@@ -8,11 +8,9 @@ use std::{
     sync::Mutex,
 };
 
-use clap::ValueEnum;
-
 use super::{Error, Exit, exit::FailOn};
 use crate::{
-    output::{Format, GroupBy, Style, render},
+    output::{FORMATS, Format, GroupBy, Style, terminal},
     report::Report,
 };
 
@@ -49,8 +47,7 @@ struct Destination {
 }
 
 fn formats() -> String {
-    let known = Format::value_variants().iter().filter_map(ValueEnum::to_possible_value);
-    known.map(|value| value.get_name().to_owned()).collect::<Vec<_>>().join(", ")
+    FORMATS.iter().map(|format| format.names[0]).collect::<Vec<_>>().join(", ")
 }
 
 impl FromStr for Destination {
@@ -59,7 +56,8 @@ impl FromStr for Destination {
     fn from_str(text: &str) -> Result<Self, String> {
         let (format, file) =
             text.split_once('=').map_or((text, None), |(format, file)| (format, Some(file)));
-        let format = Format::from_str(format, true).map_err(|_| {
+        let is_named = |it: &&Format| it.names.iter().any(|name| name.eq_ignore_ascii_case(format));
+        let format = *FORMATS.iter().find(is_named).ok_or_else(|| {
             let slip =
                 if file.is_none() && text.contains('.') { "write FORMAT=FILE; " } else { "" };
             format!("{slip}the formats are {}", formats())
@@ -91,7 +89,7 @@ impl ReportFlags {
     fn shows_terminal_report(&self) -> bool {
         self.outputs
             .iter()
-            .any(|output| output.file.is_none() && matches!(output.format, Format::Terminal))
+            .any(|output| output.file.is_none() && output.format.names == terminal::FORMAT.names)
     }
 
     /// Prints the errors, with those of the scans unless the screen shows them already, and gives
@@ -117,14 +115,13 @@ impl ReportFlags {
         let write = |Destination { format, file }: &Destination| {
             let colour = file.is_none() && console::colors_enabled();
             let width = if file.is_none() { terminal_width() } else { PLAIN_WIDTH };
-            let text = render(*format, report, &Style { colour, width, ..self.style() });
+            let text = (format.render)(report, &Style { colour, width, ..self.style() });
             match file {
                 None => print(&text),
                 Some(file) => replace(file, &text).map_err(|error| {
-                    // The error's own text would name the temporary file.
                     let cause = match error.kind() {
                         io::ErrorKind::NotFound => "its folder does not exist".to_owned(),
-                        kind => kind.to_string(),
+                        _ => system_words(&error),
                     };
                     Error::failure(
                         format!("cannot write {}: {cause}", file.display()),
@@ -135,6 +132,12 @@ impl ReportFlags {
         };
         self.outputs.iter().filter_map(|output| write(output).err()).collect()
     }
+}
+
+/// tempfile adds the name of its own file, which means nothing to the user.
+fn system_words(error: &io::Error) -> String {
+    let text = error.to_string();
+    text.split_once(" at path ").map_or(&*text, |(words, _)| words).to_owned()
 }
 
 const PLAIN_WIDTH: usize = 80;

@@ -114,10 +114,7 @@ impl From<OptionsError> for Error {
 
 impl From<CheckError> for Error {
     fn from(error: CheckError) -> Self {
-        Self::usage(
-            error.to_string(),
-            "docs/writing-a-check.md describes the form of a check; `kubeahead schema check` prints its schema",
-        )
+        Self::usage(error.to_string(), "`kubeahead schema check` describes each field of a check")
     }
 }
 

@@ -9,11 +9,11 @@ use crate::{check::Check, report::Report};
 pub struct Schema {
     /// The kind of file to describe
     #[arg(value_enum, value_name = "KIND")]
-    of: Subject,
+    of: FileKind,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-enum Subject {
+enum FileKind {
     /// What `-o json` writes
     Report,
     /// .kubeahead.yaml
@@ -25,9 +25,9 @@ enum Subject {
 impl Schema {
     pub fn run(self) -> Result<Exit, Error> {
         let schema = match self.of {
-            Subject::Report => schema_for!(Report),
-            Subject::Config => schema_for!(config::File),
-            Subject::Check => schema_for!(Check),
+            FileKind::Report => schema_for!(Report),
+            FileKind::Config => schema_for!(config::File),
+            FileKind::Check => schema_for!(Check),
         };
         destination::print(&format!("{:#}\n", schema.to_value()))?;
         Ok(Exit::Success)

@@ -9,7 +9,7 @@ use serde_json::json;
 use super::Undelivered;
 use crate::{
     Connection,
-    output::policy_report::{Api, Entry, LABEL, Place, Status, entries, homes, parts, text},
+    output::policy_report::{Api, Entry, LABEL, Namespace, Status, entries, homes, parts, text},
     report::{ClusterReport, Verdict},
     source::{
         Reason,
@@ -37,7 +37,7 @@ struct Stored {
 #[derive(Deserialize)]
 struct StoredMetadata {
     name: String,
-    namespace: Place,
+    namespace: Namespace,
     uid: String,
 }
 
@@ -150,7 +150,7 @@ impl Run<'_> {
     /// Deletes only after everything is written, so that a failure leaves too much, not too little.
     async fn replace(
         &self,
-        place: &Place,
+        place: &Namespace,
         entries: &[Entry],
         old: &[&StoredMetadata],
     ) -> Result<(), Problem> {
@@ -176,7 +176,7 @@ impl Run<'_> {
         Ok(())
     }
 
-    fn path(&self, place: &Place) -> String {
+    fn path(&self, place: &Namespace) -> String {
         let scope = place.as_ref().map(|name| format!("/namespaces/{name}")).unwrap_or_default();
         format!("/apis/{}{scope}/{}", self.api.api_version(), self.api.resource(place.is_some()))
     }
@@ -229,7 +229,7 @@ fn lacks_namespace(error: &RequestError) -> bool {
 fn carry_over(
     cluster: &ClusterReport,
     stored: &[Stored],
-    places: &mut BTreeMap<Place, Vec<Entry>>,
+    places: &mut BTreeMap<Namespace, Vec<Entry>>,
 ) {
     let ignored = cluster.ignored.iter().map(|ignored| &ignored.finding);
     let current: BTreeSet<_> = cluster.findings.iter().chain(ignored).map(|it| &it.id).collect();

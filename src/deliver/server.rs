@@ -13,7 +13,7 @@ use hyper_util::rt::{TokioIo, TokioTimer};
 use tokio::{net::TcpListener, sync::watch};
 
 use crate::{
-    output::{Format, Style, prometheus, render},
+    output::{Style, html, prometheus},
     report::Report,
 };
 
@@ -40,12 +40,15 @@ impl Server {
     }
 
     pub fn show(&self, report: &Report, style: &Style) {
-        let page = |format| Bytes::from(render(format, report, style));
-        let full = |format| if self.metrics_only { Bytes::new() } else { page(format) };
+        let (json, html) = if self.metrics_only {
+            Default::default()
+        } else {
+            (report.to_json(), html::render(report, style))
+        };
         self.pages.send_replace(Some(Pages {
-            metrics: page(Format::Prometheus),
-            json: full(Format::Json),
-            html: full(Format::Html),
+            metrics: prometheus::render(&report.clusters).into(),
+            json: json.into(),
+            html: html.into(),
         }));
     }
 

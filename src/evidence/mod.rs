@@ -24,6 +24,7 @@ mod read;
 mod record;
 pub mod selector;
 mod subject;
+mod unit;
 pub mod views;
 pub mod webhook;
 mod workloads;

@@ -70,6 +70,10 @@ impl fmt::Display for Switch {
 }
 
 impl Read {
+    pub fn listing(&self) -> Option<&Listing> {
+        if let Self::List(listing) = self { Some(listing) } else { None }
+    }
+
     pub const HELM: [Self; 2] =
         [Self::Helm(HelmStorage::Secrets), Self::Helm(HelmStorage::ConfigMaps)];
 

@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::Json;
 
-/// As `key=value,key=value`, which takes a tenth of a map's memory. No label can hold either sign.
+/// As `key=value,key=value`, in one allocation. No label can hold either sign.
 #[derive(Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Labels(Box<str>);
 

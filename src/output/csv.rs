@@ -1,9 +1,9 @@
 //! The report as a table for a spreadsheet: a row for each finding, and one for each cluster's
 //! verdict and for whatever was not checked, so that a failed scan never reads as an empty list.
 
-use std::borrow::Cow;
+use std::fmt::Display;
 
-use super::{phrase, text, unchecked};
+use super::{Format, phrase, text, unchecked};
 use crate::report::{ClusterReport, Finding, Report};
 
 /// Declares the columns once, for the header and for the rows.
@@ -26,16 +26,22 @@ macro_rules! columns {
 
 columns! {
     cluster, verdict, row, severity, check, release, phase, kind, namespace, name, nodes, file, line,
-    team,    managed_by, message, fix, evidence, baseline, ignore_reason, ignore_expires, id, version,
+    team, managed_by, message, fix, evidence, baseline, ignore_reason, ignore_expires, id, version,
     target, scanned_at, age_seconds
 }
 
-pub(super) fn render(report: &Report) -> String {
-    let mut table = line(HEADER.iter().copied());
-    for cluster in &report.clusters {
-        table.extend(rows(report, cluster).iter().map(|row| line(row.cells())));
+pub(super) const FORMAT: Format = Format { names: &["csv"], render: |report, _| render(report) };
+
+fn render(report: &Report) -> String {
+    let mut table = csv::WriterBuilder::new()
+        .quote_style(csv::QuoteStyle::Always)
+        .terminator(csv::Terminator::CRLF)
+        .from_writer(Vec::new());
+    table.write_record(HEADER).expect("memory takes every write");
+    for row in report.clusters.iter().flat_map(|cluster| rows(report, cluster)) {
+        table.write_record(row.cells().map(inert)).expect("every row has the header's columns");
     }
-    table
+    String::from_utf8_lossy(&table.into_inner().expect("memory takes every write")).into_owned()
 }
 
 fn rows(report: &Report, cluster: &ClusterReport) -> Vec<Row> {
@@ -43,7 +49,7 @@ fn rows(report: &Report, cluster: &ClusterReport) -> Vec<Row> {
         cluster: cluster.name.clone(),
         verdict: cluster.verdict.to_string(),
         row: row.to_owned(),
-        version: or_empty(cluster.version.as_ref()),
+        version: release(cluster.version.as_ref()),
         target: release(cluster.target),
         scanned_at: cluster.scanned_at.to_string(),
         age_seconds: or_empty(report.age(cluster).map(|age| age.as_secs())),
@@ -126,7 +132,7 @@ fn finding(finding: &Finding, base: Row) -> Row {
 }
 
 /// With a `v`, or a spreadsheet would turn 1.30 into the number 1.3.
-fn release(release: Option<crate::Release>) -> String {
+fn release(release: Option<impl Display>) -> String {
     or_empty(release.map(|release| format!("v{release}")))
 }
 
@@ -134,25 +140,15 @@ fn or_empty(value: Option<impl ToString>) -> String {
     value.map(|value| value.to_string()).unwrap_or_default()
 }
 
-/// Every cell is quoted and on one line, so that RFC 4180 asks only for doubled quotes.
-fn line<'a>(cells: impl Iterator<Item = &'a str>) -> String {
-    let quoted = cells.map(|cell| format!("\"{}\"", inert(cell).replace('"', "\"\"")));
-    quoted.collect::<Vec<_>>().join(",") + "\r\n"
-}
-
 /// Puts an apostrophe before whatever could start a formula: at the start of the cell, and after a
 /// semicolon, where a spreadsheet in many locales starts a new cell whatever the quotes say.
-fn inert(cell: &str) -> Cow<'_, str> {
+fn inert(cell: &str) -> String {
     const STARTS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
     let runs = |part: &str| {
         part.trim_start_matches(|c: char| c.is_whitespace() || c == '"').starts_with(STARTS)
     };
-    let cell = text::plain(cell);
-    if !cell.split(';').any(runs) {
-        return cell;
-    }
     let defuse = |part: &str| if runs(part) { format!("'{part}") } else { part.to_owned() };
-    cell.split(';').map(defuse).collect::<Vec<_>>().join(";").into()
+    text::plain(cell).split(';').map(defuse).collect::<Vec<_>>().join(";")
 }
 
 #[cfg(test)]

@@ -10,7 +10,7 @@ use crate::{
 
 /// What a section's findings have in common. The order is that of the route.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Place<'a> {
+pub(super) enum Heading<'a> {
     /// A release that the control plane has reached and some kubelets have not.
     NodesBefore(Release),
     Before(Release),
@@ -23,7 +23,7 @@ pub(super) enum Place<'a> {
     ClusterWide,
 }
 
-impl<'a> Place<'a> {
+impl<'a> Heading<'a> {
     fn of(finding: &'a Finding, current: Option<Release>, by: GroupBy) -> Self {
         match by {
             GroupBy::Release => match finding.release {
@@ -70,7 +70,7 @@ impl<'a> Place<'a> {
 }
 
 pub(super) struct Section<'a> {
-    pub place: Place<'a>,
+    pub heading: Heading<'a>,
     pub counts: Counts,
     pub blocks: Vec<Block<'a>>,
 }
@@ -105,19 +105,19 @@ impl<'a> Block<'a> {
     }
 }
 
-/// The sections for the findings of at least this severity, in the order of [`Place`].
+/// The sections for the findings of at least this severity, in the order of [`Heading`].
 pub(super) fn sections(cluster: &ClusterReport, by: GroupBy, least: Severity) -> Vec<Section<'_>> {
     let current = current(cluster);
-    let mut places: BTreeMap<_, Vec<_>> = BTreeMap::new();
+    let mut headings: BTreeMap<_, Vec<_>> = BTreeMap::new();
     for finding in cluster.findings.iter().filter(|finding| finding.severity >= least) {
-        places.entry(Place::of(finding, current, by)).or_default().push(finding);
+        headings.entry(Heading::of(finding, current, by)).or_default().push(finding);
     }
-    let section = |(place, findings): (_, Vec<_>)| Section {
-        place,
+    let section = |(heading, findings): (_, Vec<_>)| Section {
+        heading,
         counts: count(&findings),
         blocks: blocks(cluster, findings),
     };
-    places.into_iter().map(section).collect()
+    headings.into_iter().map(section).collect()
 }
 
 /// One block for each check and severity, blockers first.
@@ -172,7 +172,7 @@ mod tests {
 
     fn titles(cluster: &ClusterReport, by: GroupBy) -> String {
         let sections = sections(cluster, by, Severity::Warning);
-        sections.iter().map(|section| section.place.title()).collect::<Vec<_>>().join("; ")
+        sections.iter().map(|section| section.heading.title()).collect::<Vec<_>>().join("; ")
     }
 
     #[test]

@@ -30,7 +30,7 @@ pub(super) fn is_new(finding: &Finding) -> bool {
     finding.baseline == Some(BaselineStatus::New)
 }
 
-fn new_findings(cluster: &ClusterReport) -> usize {
+pub(super) fn new_findings(cluster: &ClusterReport) -> usize {
     cluster.findings.iter().filter(|finding| is_new(finding)).count()
 }
 

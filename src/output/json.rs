@@ -1,7 +1,9 @@
 //! The report as JSON.
 
-use super::text::is_deceptive;
+use super::{Format, text::is_deceptive};
 use crate::report::Report;
+
+pub(super) const FORMAT: Format = Format { names: &["json"], render: |report, _| render(report) };
 
 impl Report {
     /// The text that `-o json` writes and `kubeahead report` opens.
@@ -10,7 +12,7 @@ impl Report {
     }
 }
 
-pub(crate) fn render(report: &Report) -> String {
+fn render(report: &Report) -> String {
     let json = serde_json::to_string_pretty(report).expect("every map in a report has string keys");
     // JSON requires escapes only below U+0020, but people print it to terminals. Anything
     // deceptive above that can only be inside a string, where an escape means the same.

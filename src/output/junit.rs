@@ -2,7 +2,7 @@
 //! everything and found nothing to act on is a pass.
 
 use super::{
-    phrase,
+    Format, phrase,
     text::{flow, plain},
 };
 use crate::report::{
@@ -17,7 +17,7 @@ enum Ending {
     Skipped,
 }
 
-struct Case {
+struct TestCase {
     class: String,
     name: String,
     ending: Ending,
@@ -26,14 +26,16 @@ struct Case {
     file: Option<String>,
 }
 
-impl Case {
+impl TestCase {
     fn new(class: &str, name: &str, ending: Ending, message: &str) -> Self {
         let [class, name, message] = [class, name, message].map(str::to_owned);
         Self { class, name, ending, message, details: Vec::new(), file: None }
     }
 }
 
-pub(super) fn render(report: &Report) -> String {
+pub(super) const FORMAT: Format = Format { names: &["junit"], render: |report, _| render(report) };
+
+fn render(report: &Report) -> String {
     let suites: Vec<_> = report.clusters.iter().map(|cluster| (cluster, cases(cluster))).collect();
     let totals = totals(suites.iter().flat_map(|(_, cases)| cases));
     let mut lines = vec![
@@ -45,15 +47,20 @@ pub(super) fn render(report: &Report) -> String {
     lines.join("\n")
 }
 
-fn cases(cluster: &ClusterReport) -> Vec<Case> {
+fn cases(cluster: &ClusterReport) -> Vec<TestCase> {
     let mut cases = Vec::new();
-    cases.extend(cluster.error.iter().map(|error| Case {
+    cases.extend(cluster.error.iter().map(|error| TestCase {
         details: vec![format!("Hint: {}", error.hint)],
-        ..Case::new("scan", "the scan finishes", Ending::Error, &error.cause)
+        ..TestCase::new("scan", "the scan finishes", Ending::Error, &error.cause)
     }));
-    cases.extend(cluster.gaps.iter().map(|gap| Case {
+    cases.extend(cluster.gaps.iter().map(|gap| TestCase {
         details: vec![format!("Hint: {}", gap.hint), format!("Checks: {}", gap.checks.join(", "))],
-        ..Case::new("gap", &format!("{} ({})", gap.source, gap.reason), Ending::Error, &gap.detail)
+        ..TestCase::new(
+            "gap",
+            &format!("{} ({})", gap.source, gap.reason),
+            Ending::Error,
+            &gap.detail,
+        )
     }));
     cases.extend(cluster.findings.iter().map(|finding| {
         let excuse = match (finding.severity, finding.baseline) {
@@ -73,7 +80,7 @@ fn cases(cluster: &ClusterReport) -> Vec<Case> {
 }
 
 /// With an excuse it is skipped, and otherwise it fails.
-fn of_finding(finding: &Finding, excuse: Option<String>) -> Case {
+fn of_finding(finding: &Finding, excuse: Option<String>) -> TestCase {
     let ending = if excuse.is_some() { Ending::Skipped } else { Ending::Failure };
     let excuse = excuse.map(|excuse| format!(" ({excuse})")).unwrap_or_default();
     let message = format!("{}{excuse}: {}", finding.severity, finding.message);
@@ -90,15 +97,15 @@ fn of_finding(finding: &Finding, excuse: Option<String>) -> Case {
     let evidence = finding.evidence.iter().map(|e| format!("Evidence: {}: {}", e.source, e.detail));
     // Viewers merge cases of one name, and an object can have several findings of one check.
     let name = format!("{} [{}]", phrase::subject(finding), finding.id);
-    Case {
+    TestCase {
         details: facts.into_iter().flatten().chain(evidence).collect(),
         file: finding.file.clone(),
-        ..Case::new(&finding.check, &name, ending, &message)
+        ..TestCase::new(&finding.check, &name, ending, &message)
     }
 }
 
 /// None where the check has no bearing, or its findings say all that there is to say.
-fn of_check(cluster: &ClusterReport, check: &CheckResult) -> Option<Case> {
+fn of_check(cluster: &ClusterReport, check: &CheckResult) -> Option<TestCase> {
     let has_gap = cluster.gaps.iter().any(|gap| gap.checks.contains(&check.check));
     let note =
         if check.notes.is_empty() { check.outcome.to_string() } else { check.notes.join("; ") };
@@ -114,17 +121,17 @@ fn of_check(cluster: &ClusterReport, check: &CheckResult) -> Option<Case> {
         }
         _ => (Ending::Skipped, note),
     };
-    Some(Case::new(&check.check, &check.title, ending, &message))
+    Some(TestCase::new(&check.check, &check.title, ending, &message))
 }
 
-fn totals<'a>(cases: impl Iterator<Item = &'a Case> + Clone) -> String {
+fn totals<'a>(cases: impl Iterator<Item = &'a TestCase> + Clone) -> String {
     let count = |ending| cases.clone().filter(|case| case.ending == ending).count();
     let [failures, errors, skipped] = [Ending::Failure, Ending::Error, Ending::Skipped].map(count);
     let tests = cases.count();
     format!(r#"tests="{tests}" failures="{failures}" errors="{errors}" skipped="{skipped}""#)
 }
 
-fn suite(cluster: &ClusterReport, cases: &[Case]) -> Vec<String> {
+fn suite(cluster: &ClusterReport, cases: &[TestCase]) -> Vec<String> {
     let name = escape(&cluster.name);
     let property = |name: &str, value: String| {
         format!(r#"      <property name="{name}" value="{}"/>"#, escape(&value))
@@ -146,7 +153,7 @@ fn suite(cluster: &ClusterReport, cases: &[Case]) -> Vec<String> {
     lines
 }
 
-fn test_case(suite: &str, case: &Case) -> String {
+fn test_case(suite: &str, case: &TestCase) -> String {
     let [class, name, message] = [&case.class, &case.name, &case.message].map(|text| escape(text));
     let file = case.file.as_ref().map(|file| format!(r#" file="{}""#, escape(file)));
     let file = file.unwrap_or_default();
@@ -168,7 +175,6 @@ fn escape(text: &str) -> String {
         .replace('<', "&lt;")
         .replace('>', "&gt;")
         .replace('"', "&quot;")
-        .replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}")
 }
 
 #[cfg(test)]

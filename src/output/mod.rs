@@ -5,7 +5,7 @@ pub(crate) mod catalog;
 mod csv;
 mod group;
 mod history;
-mod html;
+pub(crate) mod html;
 mod json;
 mod junit;
 mod markdown;
@@ -17,39 +17,34 @@ pub(crate) mod rbac;
 mod sample;
 mod sarif;
 pub(crate) mod slack;
-mod terminal;
+pub(crate) mod terminal;
 pub(crate) mod text;
 mod unchecked;
 
 use crate::report::Report;
 
 /// A way to write a report.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub(crate) enum Format {
-    /// For a person at a terminal
-    Terminal,
-    /// Everything, for programs
-    Json,
-    /// A checklist to paste into a ticket
-    #[value(alias = "md")]
-    Markdown,
-    /// Metrics in the Prometheus text format
-    Prometheus,
-    /// One page that loads nothing, for whoever signs off the upgrade
-    Html,
-    /// A row for each finding, for a spreadsheet
-    Csv,
-    /// SARIF 2.1.0, for code scanning
-    Sarif,
-    /// JUnit XML, for the test view of a pipeline
-    Junit,
-    /// Objects of wgpolicyk8s.io/v1alpha2
-    #[value(name = "policyreport")]
-    PolicyReport,
-    /// Objects of openreports.io/v1alpha1
-    #[value(name = "openreports")]
-    OpenReports,
+#[derive(Clone, Copy)]
+pub(crate) struct Format {
+    /// What `--output` takes. Help shows the first.
+    pub names: &'static [&'static str],
+    /// The whole report, with a final newline.
+    pub render: fn(&Report, &Style) -> String,
 }
+
+/// In the order of the help.
+pub(crate) const FORMATS: &[Format] = &[
+    terminal::FORMAT,
+    json::FORMAT,
+    markdown::FORMAT,
+    prometheus::FORMAT,
+    html::FORMAT,
+    csv::FORMAT,
+    sarif::FORMAT,
+    junit::FORMAT,
+    policy_report::POLICY_REPORT,
+    policy_report::OPEN_REPORTS,
+];
 
 /// What the sections of a human format stand for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum, schemars::JsonSchema)]
@@ -75,18 +70,30 @@ pub(crate) struct Style {
     pub width: usize,
 }
 
-/// The whole report, with a final newline.
-pub(crate) fn render(format: Format, report: &Report, style: &Style) -> String {
-    match format {
-        Format::Terminal => terminal::render(report, style),
-        Format::Sarif => sarif::render(report),
-        Format::Junit => junit::render(report),
-        Format::Json => json::render(report),
-        Format::Markdown => markdown::render(report, style),
-        Format::Prometheus => prometheus::render(&report.clusters),
-        Format::Html => html::render(report, style),
-        Format::Csv => csv::render(report),
-        Format::PolicyReport => policy_report::render(policy_report::Api::PolicyReport, report),
-        Format::OpenReports => policy_report::render(policy_report::Api::OpenReports, report),
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// These hold for a new format without a word from its author.
+    #[test]
+    fn no_format_hides_what_was_not_checked_or_passes_on_a_control_character() {
+        for Format { names, render } in FORMATS {
+            let name = names[0];
+            let show = |report: &Report| render(report, &sample::STYLE);
+            let blocked = show(&Report::new(vec![sample::blocked()]));
+            assert!(blocked.ends_with('\n') && blocked.contains("removed-api"), "{name}");
+            assert!(blocked.contains("kubelet-flags"), "{name} hides an unchecked blocker");
+            let shows_gap = blocked.contains("forbidden") || blocked.contains("4 nodes refused");
+            assert!(shows_gap, "{name} hides a gap");
+            let fleet = show(&sample::fleet());
+            assert!(
+                fleet.contains("lab") && fleet.to_lowercase().contains("failed"),
+                "{name} hides a failure"
+            );
+            assert!(
+                !show(&sample::hostile("\x1b[2J\u{202e}")).contains(['\x1b', '\u{202e}']),
+                "{name}"
+            );
+        }
     }
 }

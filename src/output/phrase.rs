@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use indicatif::HumanCount;
 use jiff::tz::TimeZone;
 
 use super::{
@@ -15,11 +16,7 @@ use crate::{
 
 /// `1,204`.
 pub(super) fn number(count: usize) -> String {
-    let mut digits = count.to_string();
-    for position in (1..digits.len()).rev().skip(2).step_by(3) {
-        digits.insert(position, ',');
-    }
-    digits
+    HumanCount(count as u64).to_string()
 }
 
 /// `1 blocker`, `1,204 objects`.

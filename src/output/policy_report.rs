@@ -5,13 +5,18 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    phrase,
+    Format, phrase,
     text::{flow, plain},
 };
 use crate::{
     kind::is_namespace,
     report::{CheckResult, ClusterReport, Finding, Outcome, Report, Severity},
 };
+
+pub(super) const POLICY_REPORT: Format =
+    Format { names: &["policyreport"], render: |report, _| render(Api::PolicyReport, report) };
+pub(super) const OPEN_REPORTS: Format =
+    Format { names: &["openreports"], render: |report, _| render(Api::OpenReports, report) };
 
 /// Marks the reports that kubeahead may change and delete.
 pub(crate) const LABEL: (&str, &str) = ("app.kubernetes.io/managed-by", "kubeahead");
@@ -63,7 +68,7 @@ impl Api {
 }
 
 /// A namespace, or none for the cluster.
-pub(crate) type Place = Option<String>;
+pub(crate) type Namespace = Option<String>;
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -79,7 +84,7 @@ pub(crate) struct Part<'a> {
 pub(crate) struct Metadata {
     pub name: String,
     #[serde(skip_serializing_if = "Option::is_none")]
-    namespace: Place,
+    namespace: Namespace,
     labels: BTreeMap<&'static str, &'static str>,
     annotations: BTreeMap<&'static str, String>,
 }
@@ -134,7 +139,7 @@ struct Resource {
     name: String,
 }
 
-pub(super) fn render(api: Api, report: &Report) -> String {
+fn render(api: Api, report: &Report) -> String {
     let mut text = String::new();
     for cluster in &report.clusters {
         for (place, entries) in &entries(cluster) {
@@ -149,13 +154,13 @@ pub(super) fn render(api: Api, report: &Report) -> String {
 
 /// Where the results go that belong to no namespace. A scan that stays in some namespaces needs no
 /// right outside them, so each of those gets a copy.
-pub(crate) fn homes(cluster: &ClusterReport) -> Vec<Place> {
+pub(crate) fn homes(cluster: &ClusterReport) -> Vec<Namespace> {
     let namespaces: BTreeSet<_> = cluster.namespaces.iter().map(|name| Some(text(name))).collect();
     if namespaces.is_empty() { vec![None] } else { namespaces.into_iter().collect() }
 }
 
 /// Every result of a scan, by its place.
-pub(crate) fn entries(cluster: &ClusterReport) -> BTreeMap<Place, Vec<Entry>> {
+pub(crate) fn entries(cluster: &ClusterReport) -> BTreeMap<Namespace, Vec<Entry>> {
     let homes = homes(cluster);
     let checks: BTreeMap<_, _> = cluster.checks.iter().map(|check| (&check.check, check)).collect();
     let mut places: BTreeMap<_, _> = homes.iter().map(|home| (home.clone(), Vec::new())).collect();
@@ -202,7 +207,7 @@ fn failures(cluster: &ClusterReport) -> Vec<Entry> {
 pub(crate) fn parts<'a>(
     api: Api,
     cluster: &ClusterReport,
-    place: &Place,
+    place: &Namespace,
     entries: &'a [Entry],
 ) -> Vec<Part<'a>> {
     let mut runs = Vec::new();
@@ -323,8 +328,7 @@ impl Entry {
 
 /// One line that is safe to print, and of bounded length.
 pub(crate) fn text(raw: &str) -> String {
-    // The API server reads an applied object as YAML, which forbids these two.
-    let mut text = plain(&flow(raw)).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}");
+    let mut text = plain(&flow(raw)).into_owned();
     if let Some((end, _)) = text.char_indices().nth(LONGEST_TEXT) {
         text.replace_range(end.., "…");
     }

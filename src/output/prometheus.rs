@@ -5,9 +5,11 @@ use std::collections::BTreeMap;
 
 use jiff::tz::TimeZone;
 
-use super::text::plain;
+use super::{Format, text::plain};
 use crate::report::{ClusterReport, Counts, Severity, Verdict};
 
+pub(super) const FORMAT: Format =
+    Format { names: &["prometheus"], render: |report, _| render(&report.clusters) };
 pub(crate) const CONTENT_TYPE: &str = "text/plain; version=0.0.4; charset=utf-8";
 
 /// The labels after `cluster`, each with its leading comma, and the value.

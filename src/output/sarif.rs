@@ -6,8 +6,8 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::{Value, json};
 
 use super::{
-    phrase,
-    text::{flow, plain},
+    Format, phrase,
+    text::{flow, is_link, plain},
     unchecked,
 };
 use crate::report::{
@@ -20,7 +20,9 @@ const SCHEMA: &str =
 const ESCAPED_IN_PATHS: &AsciiSet =
     &NON_ALPHANUMERIC.remove(b'/').remove(b'.').remove(b'-').remove(b'_').remove(b'~');
 
-pub(super) fn render(report: &Report) -> String {
+pub(super) const FORMAT: Format = Format { names: &["sarif"], render: |report, _| render(report) };
+
+fn render(report: &Report) -> String {
     let runs: Vec<_> = report.clusters.iter().map(|cluster| run(cluster, &report.tool)).collect();
     format!("{:#}\n", without_nulls(json!({"$schema": SCHEMA, "version": "2.1.0", "runs": runs})))
 }
@@ -70,14 +72,12 @@ fn rule(id: &str, worst: Severity, check: Option<&CheckResult>) -> Value {
     let why = flow(check.and_then(|check| check.why.as_deref()).unwrap_or(title));
     let references = check.map_or(&[][..], |check| &check.references);
     let help: Vec<_> = [&why].into_iter().chain(references).map(|part| plain(part)).collect();
-    let is_link =
-        |text: &&String| text.starts_with("https://") && text.parse::<http::Uri>().is_ok();
     json!({
         "id": id,
         "shortDescription": {"text": plain(title)},
         "fullDescription": {"text": plain(&why)},
         "help": {"text": help.join("\n\n")},
-        "helpUri": references.iter().find(is_link),
+        "helpUri": references.iter().find(|url| is_link(url)),
         "defaultConfiguration": {"level": level(worst)},
     })
 }

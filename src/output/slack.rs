@@ -6,10 +6,11 @@ use serde_json::json;
 
 use super::{
     group::blocks,
+    history,
     phrase::{self, counted},
     text::plain,
 };
-use crate::report::{BaselineStatus, ClusterReport, Report, Severity, Verdict};
+use crate::report::{ClusterReport, Report, Severity, Verdict};
 
 const MOST_CLUSTERS: usize = 15;
 const MOST_CHECKS: usize = 5;
@@ -58,7 +59,7 @@ fn headline(cluster: &ClusterReport, report: &Report) -> String {
     if verdict == Verdict::Failed {
         return format!("{name}: *{verdict}*");
     }
-    let new = cluster.findings.iter().filter(|it| it.baseline == Some(BaselineStatus::New)).count();
+    let new = history::new_findings(cluster);
     let facts = [
         Some(phrase::counts(cluster.summary.total)),
         (new > 0).then(|| format!("{new} new")),

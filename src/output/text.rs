@@ -2,15 +2,16 @@
 
 use std::borrow::Cow;
 
-use textwrap::core::display_width;
+use console::measure_text_width;
 
-/// Whether a character can move the cursor, break a line, or hide or reorder the text around it.
+/// Whether a character can move the cursor, break a line, or hide or reorder the text around it,
+/// or is one that XML and YAML forbid.
 pub(super) fn is_deceptive(c: char) -> bool {
     c.is_control()
         || matches!(c,
             '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}'
             | '\u{2060}'..='\u{206f}' | '\u{feff}' | '\u{fff9}'..='\u{fffb}'
-            | '\u{e0000}'..='\u{e007f}')
+            | '\u{fffe}' | '\u{ffff}' | '\u{e0000}'..='\u{e007f}')
 }
 
 /// Text for one line of a terminal, with every deceptive character shown as an escape.
@@ -74,9 +75,9 @@ pub(crate) fn wrap(text: &str, width: usize, first_indent: &str, rest_indent: &s
         let hanging = format!("{rest_indent}{margin}");
         let indent = if lines.is_empty() { first_indent } else { rest_indent };
         let mut line = format!("{indent}{margin}");
-        let room = width.saturating_sub(display_width(&hanging));
+        let room = width.saturating_sub(measure_text_width(&hanging));
         for (index, word) in words(body, room).iter().enumerate() {
-            if index > 0 && display_width(&line) + 1 + display_width(word) > width {
+            if index > 0 && measure_text_width(&line) + 1 + measure_text_width(word) > width {
                 lines.push(std::mem::replace(&mut line, hanging.clone()));
             } else if index > 0 {
                 line.push(' ');
@@ -99,7 +100,7 @@ fn words(line: &str, room: usize) -> Vec<String> {
     let mut pieces = Vec::new();
     for run in runs {
         let whole = run.join(" ");
-        if display_width(&whole) <= room {
+        if measure_text_width(&whole) <= room {
             pieces.push(whole);
         } else {
             pieces.extend(run.iter().map(|&word| word.to_owned()));

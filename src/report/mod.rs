@@ -94,7 +94,8 @@ pub struct Tool {
 pub struct ClusterReport {
     /// The name that the user gave, else the kubeconfig context.
     pub name: String,
-    /// The API server's version, such as `1.24.3`. Absent when it could not be reached.
+    /// The API server's version, such as `1.24.3`, or `1.24` where only the release is known.
+    /// Absent when it could not be reached.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub version: Option<String>,
     /// The release that the cluster was judged for.

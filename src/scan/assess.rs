@@ -26,7 +26,7 @@ use crate::{
 pub fn assess(judged: Judged) -> ClusterReport {
     let cluster = &judged.cluster;
     let mut report = ClusterReport {
-        version: Version::parse(&cluster.version).map(|version| version.to_string()),
+        version: Version::shown(&cluster.version),
         target: Some(cluster.window.target),
         provisional: cluster.window.target > CONFIRMED_THROUGH,
         distribution: cluster.distribution.map(|distribution| distribution.to_string()),

@@ -25,10 +25,9 @@ pub use self::{
 use crate::{
     Checks, Connection, Release, TargetError,
     evidence::Record,
-    report::{ClusterReport, Gap, ScanFailure},
+    report::{ClusterReport, ScanFailure},
     source::{
-        ApiServer, Batch, Content, Failure, Reason, cluster::Session, files::Files,
-        snapshot::Snapshot,
+        ApiServer, Batch, Content, Failure, cluster::Session, files::Files, snapshot::Snapshot,
     },
 };
 
@@ -81,7 +80,7 @@ pub async fn scan(
     let mut cut = pin!(options.stop.or_after(options.timeout));
     let opened = tokio::select! {
         biased;
-        failure = &mut cut => return Ok(run.end(unopened(failure))),
+        failure = &mut cut => return Ok(run.end(cut_short(ClusterReport::default(), failure))),
         opened = open => opened,
     };
     let (session, server) = match opened {
@@ -101,45 +100,38 @@ pub async fn scan(
     // The judge works for as long as this is open, and closes it when nothing is left to judge.
     let (working, worked) = oneshot::channel();
     let judging = tokio::task::spawn_blocking(move || judge_all(judge, batches, working, progress));
-    let (failure, missing) = tokio::select! {
+    let reading = futures::future::join(session.read(&orders, sender), worked);
+    let ending = tokio::select! {
         biased;
-        failure = cut => (Some(failure), Vec::new()),
-        (missing, _) = futures::future::join(session.read(&orders, sender), worked) => (None, missing),
+        failure = cut => Err(failure),
+        (doubts, _) = reading => Ok(doubts),
     };
-    match judging.await {
-        Ok((mut report, true)) => {
-            report.gaps.extend(missing.iter().map(|name| no_namespace(name)));
-            Ok(run.end(report))
+    let mut report =
+        judging.await.unwrap_or_else(|error| std::panic::resume_unwind(error.into_panic()));
+    Ok(run.end(match ending {
+        Ok(doubts) => {
+            report.gaps.extend(doubts.into_iter().map(Failure::into_gap));
+            report
         }
-        Ok((report, false)) => Ok(run.end(ClusterReport { error: failure, ..report })),
-        Err(error) => std::panic::resume_unwind(error.into_panic()),
+        Err(failure) => cut_short(report, failure),
+    }))
+}
+
+/// Gives the report its error, and a gap even where no check is known to have lost by it.
+fn cut_short(mut report: ClusterReport, failure: ScanFailure) -> ClusterReport {
+    let gap = Failure::cut_short().into_gap();
+    if report.gaps.iter().all(|known| known.reason != gap.reason) {
+        report.gaps.push(gap);
     }
+    ClusterReport { error: Some(failure), ..report }
 }
 
-fn no_namespace(name: &str) -> Gap {
-    Gap {
-        source: "namespaces".to_owned(),
-        reason: Reason::NotFound.to_string(),
-        detail: format!("the cluster has no namespace {name}"),
-        checks: Vec::new(),
-        hint: "check `--namespace`".to_owned(),
-    }
-}
-
-/// The report of a scan that was cut short before the cluster had answered.
-fn unopened(failure: ScanFailure) -> ClusterReport {
-    let Failure { source, reason, detail, remedy: hint } = Failure::cut_short();
-    let gap = Gap { source, reason: reason.to_string(), detail, checks: Vec::new(), hint };
-    ClusterReport { error: Some(failure), gaps: vec![gap], ..ClusterReport::default() }
-}
-
-/// Gives the report, and whether every read came to its end.
 fn judge_all(
     mut judge: Judge,
     mut batches: mpsc::Receiver<Batch>,
     working: oneshot::Sender<()>,
     progress: impl Fn(Progress),
-) -> (ClusterReport, bool) {
+) -> ClusterReport {
     if let Some(files) = judge.plan().options.files.clone() {
         judge.take_files(&files);
     }
@@ -155,9 +147,7 @@ fn judge_all(
         .take_while(|_| !working.is_closed())
         .for_each(|batch| progress(judge.take(batch)));
     drop(working);
-    let judged = judge.finish();
-    let is_whole = judged.reads.iter().all(|read| read.ended);
-    (assess::assess(judged), is_whole)
+    assess::assess(judge.finish())
 }
 
 /// Scans a cluster that is written down, through the same engine.

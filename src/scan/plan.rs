@@ -93,6 +93,17 @@ impl Watch {
         self.consumers.iter().fold(Origins::default(), |all, consumer| all.or(consumer.origins))
     }
 
+    /// Which objects of Helm's manifests it wants.
+    pub fn in_helm(&self) -> Manifests {
+        if self.origins().helm { self.subject.manifests() } else { Manifests::None }
+    }
+
+    /// The objects of Helm's manifests that it wants whole.
+    pub fn listings_in_helm(&self) -> impl Iterator<Item = &Listing> {
+        let reads = if self.in_helm() == Manifests::Listed { &self.reads[..] } else { &[] };
+        reads.iter().filter_map(Read::listing)
+    }
+
     /// The reads that bring these forms of the subject, as those it rests on and those that add
     /// to it. Helm's manifests only add to live objects.
     pub fn reads_for(&self, origins: Origins) -> (&[Read], &[Read]) {
@@ -135,16 +146,9 @@ impl Plan {
             Subject::Objects(_) => &[],
         });
         let namespaces: BTreeSet<_> = self.options.namespaces.iter().cloned().collect();
-        let in_manifests = self
-            .watches
-            .iter()
-            .filter(|watch| watch.origins().helm && watch.subject.manifests() == Manifests::Listed);
-        let whole = in_manifests.flat_map(|watch| &watch.reads).filter_map(|read| match read {
-            Read::List(listing) => Some(listing.kind.name.clone()),
-            _ => None,
-        });
+        let whole = self.watches.iter().flat_map(Watch::listings_in_helm);
         Orders {
-            whole_in_manifests: Arc::new(whole.collect()),
+            whole_in_manifests: Arc::new(whole.map(|it| it.kind.name.clone()).collect()),
             reads: self.reads.iter().cloned().enumerate().collect(),
             namespaces: namespaces.into_iter().collect(),
             metrics: names.cloned().collect(),

@@ -12,7 +12,10 @@ use std::{collections::BTreeSet, fmt, sync::Arc};
 use bytes::Bytes;
 use serde_json::Value;
 
-use crate::evidence::{HelmRelease, Identity, Kind, Read};
+use crate::{
+    evidence::{HelmRelease, Identity, Kind, Read},
+    report::Gap,
+};
 
 /// What a source knows before any object is read.
 pub struct ApiServer {
@@ -126,6 +129,12 @@ impl Failure {
         let which =
             Identity::of(item).map_or("an object".to_owned(), |it| format!("{} {it}", kind.name));
         Self::undecodable(&kind.to_string(), format!("{which} is {cause}"))
+    }
+
+    /// For a gap that is no one check's.
+    pub fn into_gap(self) -> Gap {
+        let Self { source, reason, detail, remedy: hint } = self;
+        Gap { source, reason: reason.to_string(), detail, checks: Vec::new(), hint }
     }
 
     /// Of a read that never ended.

@@ -27,7 +27,8 @@ fn following_the_report_leads_to_ready() {
     lab.apply(&flow_schema("v1").to_string());
     scan(0, &["READY", "in all namespaces", "still shows until the API server restarts"]);
 
-    let misspelt = lab.scanner().args("-n default -n shpo -n kube-node-lease").report();
+    let misspelt =
+        lab.scanner_with_printed_roles("").args("-n default -n shpo -n kube-node-lease").report();
     misspelt.assert_verdict("incomplete", 4);
     let details: Vec<_> = misspelt.gaps().iter().map(|gap| &gap["detail"]).collect();
     assert_eq!(details, ["the cluster has no namespace shpo"]);

@@ -104,6 +104,17 @@ fn a_stopped_scan_keeps_what_it_has_found() {
 }
 
 #[test]
+fn a_scan_that_is_stopped_at_its_last_question_is_still_cut_short() {
+    let mut options = ScanOptions::default();
+    options.namespaces = vec!["shpo".to_owned()];
+    let stop = options.stop.clone();
+    let mock = Mock::start(World::of([]), move |request| {
+        (request.resource == "namespaces").then(|| stop.request("a test")).map(|()| Fault::Hang)
+    });
+    assert_cut_short(&scan_with(&mock.connection(), &options), "the scan was stopped by a test");
+}
+
+#[test]
 fn closed_pipes_change_no_exit_code() {
     for (fault, code) in [(None, 3), (Some(Fault::Status(401)), 1)] {
         let mock = Mock::start(World::varied(), move |_| fault);

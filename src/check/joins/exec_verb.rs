@@ -19,7 +19,7 @@ struct ExecVerb {
     grants: Grants,
 }
 
-struct Shortfall<'a> {
+struct GetOnly<'a> {
     role: &'a Place,
     streams: BTreeSet<&'static str>,
     subjects: BTreeSet<String>,
@@ -43,18 +43,18 @@ impl Join for ExecVerb {
                     continue;
                 }
                 let role = self.grants.source(&grant);
-                let shortfall = by_role.entry(&role.object).or_insert_with(|| Shortfall {
+                let found = by_role.entry(&role.object).or_insert_with(|| GetOnly {
                     role,
                     streams: BTreeSet::new(),
                     subjects: BTreeSet::new(),
                     reaches_account: false,
                 });
-                shortfall.streams.insert(stream);
-                shortfall.subjects.insert(grant.grantee.to_string());
-                shortfall.reaches_account |= grant.grantee.as_account().is_some();
+                found.streams.insert(stream);
+                found.subjects.insert(grant.grantee.to_string());
+                found.reaches_account |= grant.grantee.as_account().is_some();
             }
         }
-        let hit = |Shortfall { role, streams, subjects, reaches_account }| {
+        let hit = |GetOnly { role, streams, subjects, reaches_account }| {
             let case = if reaches_account { "service-account" } else { "people" };
             Hit::new(case, role, json!({"resources": streams, "subjects": subjects}))
         };

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::{Definition, Join};
 use crate::{
     check::Hit,
-    evidence::{Cluster, Document, Json, Place, Record},
+    evidence::{Cluster, Document, Json, Place, Record, views::pod},
 };
 
 pub static DEFINITION: Definition = Definition::of::<SelinuxMounts>("selinux-mounts");
@@ -39,9 +39,7 @@ impl Join for SelinuxMounts {
                 self.drivers.insert(body.name().to_owned());
             }
             "PersistentVolume" => self.volumes.extend(shareable(body)),
-            "Pod" if !matches!(body.text("status.phase"), Some("Succeeded" | "Failed")) => {
-                self.observe_pod(record);
-            }
+            "Pod" if pod::pod(record).is_some() => self.observe_pod(record),
             _ => {}
         }
     }

@@ -4,10 +4,7 @@ use serde_json::{Value, json};
 
 use super::{Binding, Document, View, config, pod};
 use crate::{
-    evidence::{
-        Json, Kind, Listing, Read, Record,
-        flags::{Flags, shell_words},
-    },
+    evidence::{Json, Kind, Listing, Read, Record, flags::Flags, unit},
     report::Phase,
     version::Window,
 };
@@ -22,7 +19,7 @@ const CONTROL_PLANE: View = View {
     in_files: true,
     of_control_plane: true,
     when_unseen: Some(
-        "no static pod shows the control plane's flags: look in its manifests or units",
+        "no static pod shows the control plane's flags: pass its manifests with `--with`, or units that spell out each flag",
     ),
     ..View::BASE
 };
@@ -50,7 +47,9 @@ pub static SCHEDULER_FLAGS: View = View {
 pub static ETCD_FLAGS: View = View {
     name: "etcd-flags",
     documents: |record, window| control_plane(record, window, "etcd", "etcd.local"),
-    when_unseen: Some("etcd runs outside the cluster: look in its unit"),
+    when_unseen: Some(
+        "etcd runs outside the cluster: pass a unit that spells out each flag with `--with`",
+    ),
     ..CONTROL_PLANE
 };
 
@@ -74,7 +73,7 @@ pub static KUBELET_FLAGS: View = View {
     in_files: true,
     phase: Phase::Nodes,
     when_unseen: Some(
-        "no API shows kubelet flags: look in `/var/lib/kubelet/kubeadm-flags.env` and the kubelet's systemd unit",
+        "no API shows kubelet flags: pass `/var/lib/kubelet/kubeadm-flags.env` and the kubelet's systemd unit with `--with`",
     ),
     ..View::BASE
 };
@@ -92,6 +91,9 @@ fn control_plane<'a>(
 ) -> Result<Vec<Document<'a>>, String> {
     if record.is_static_pod() {
         return Ok(in_pod(record, component).into_iter().collect());
+    }
+    if let Some(text) = record.file_text() {
+        return Ok(in_unit(text, component).into_iter().collect());
     }
     let configs = (config::KUBEADM_CONFIG.documents)(record, window)?;
     let sections = configs.iter().map(|config| config.value("config").at(section));
@@ -121,6 +123,13 @@ fn in_pod<'a>(record: &Record, component: &'static str) -> Option<Document<'a>> 
     Some(document(component, &flags, "pod", container.text("image").unwrap_or_default(), "command"))
 }
 
+/// None where a variable holds some of the flags, since the rest would pass for all of them.
+fn in_unit<'a>(text: &str, component: &'static str) -> Option<Document<'a>> {
+    let arguments = unit::arguments(text, component)?;
+    let is_whole = !arguments.iter().any(|word| word.starts_with('$'));
+    is_whole.then(|| document(component, &Flags::of_words(&arguments), "unit", "", "ExecStart"))
+}
+
 fn kubelet<'a>(record: &Record) -> Option<Document<'a>> {
     if matches!(record.kind(), "InitConfiguration" | "JoinConfiguration") {
         let path = "nodeRegistration.kubeletExtraArgs";
@@ -133,28 +142,11 @@ fn kubelet<'a>(record: &Record) -> Option<Document<'a>> {
         ));
     }
     let text = record.file_text()?;
-    // An environment file sets variables; a unit sets them under `Environment=`, or starts the kubelet itself.
-    let mut arguments: Option<Vec<String>> = None;
-    let words = shell_words(text);
-    for (at, word) in words.iter().enumerate() {
-        let Some((name, value)) = word.strip_prefix("Environment=").unwrap_or(word).split_once('=')
-        else {
-            continue;
-        };
-        let rest = words[at + 1..].iter().take_while(|word| *word != ";").cloned();
-        if name.starts_with("KUBELET_")
-            && (name.ends_with("ARGS") || name.ends_with("OPTS") || name.ends_with("FLAGS"))
-        {
-            let own = shell_words(value).into_iter().filter(|word| word != ";");
-            arguments
-                .get_or_insert_default()
-                .extend(own.chain(rest.filter(|word| !word.starts_with("KUBELET_"))));
-        } else if name == "ExecStart" && value.rsplit('/').next() == Some("kubelet") {
-            arguments.get_or_insert_default().extend(rest.filter(|word| !word.starts_with('$')));
-        }
-    }
+    let parts = [unit::kubelet_variables(text), unit::arguments(text, "kubelet")];
+    let mut arguments = parts.into_iter().flatten().reduce(|all, more| [all, more].concat())?;
+    arguments.retain(|word| !word.starts_with('$'));
     let source = if text.contains("KUBELET_KUBEADM_ARGS=") { "kubeadm-flags" } else { "unit" };
-    Some(document("kubelet", &Flags::of_words(&arguments?), source, "", "kubelet flags"))
+    Some(document("kubelet", &Flags::of_words(&arguments), source, "", "kubelet flags"))
 }
 
 fn document<'a>(

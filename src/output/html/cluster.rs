@@ -4,7 +4,7 @@ use super::route::{self, Stop};
 use crate::{
     output::{
         GroupBy,
-        group::{self, Block, Place},
+        group::{self, Block, Heading},
         phrase,
     },
     report::{ClusterReport, Counts, Outcome, Severity, Verdict},
@@ -19,14 +19,14 @@ pub(super) struct Cluster<'a> {
 
 pub(super) struct Section<'a> {
     /// None for the last section, which holds all info findings so that none parts two blockers.
-    pub place: Option<Place<'a>>,
+    pub heading: Option<Heading<'a>>,
     pub counts: Counts,
     pub blocks: Vec<Block<'a>>,
 }
 
 impl Section<'_> {
     pub fn title(&self) -> String {
-        self.place.map_or("For information".to_owned(), Place::title)
+        self.heading.map_or("For information".to_owned(), Heading::title)
     }
 }
 
@@ -34,16 +34,16 @@ impl<'a> Cluster<'a> {
     pub fn new(index: usize, report: &'a ClusterReport, by: GroupBy) -> Self {
         let mut sections = group::sections(report, by, Severity::Warning);
         // Blockers first, and what blocks every hop before the hops.
-        sections.sort_by_key(|it| (it.counts.blocker == 0, it.place != Place::AnyUpgrade));
+        sections.sort_by_key(|it| (it.counts.blocker == 0, it.heading != Heading::AnyUpgrade));
         let mut sections: Vec<_> = sections
             .into_iter()
-            .map(|it| Section { place: Some(it.place), counts: it.counts, blocks: it.blocks })
+            .map(|it| Section { heading: Some(it.heading), counts: it.counts, blocks: it.blocks })
             .collect();
         let info: Vec<_> =
             report.findings.iter().filter(|it| it.severity == Severity::Info).collect();
         if !info.is_empty() {
             let counts = Counts { info: info.len(), ..Counts::default() };
-            sections.push(Section { place: None, counts, blocks: group::blocks(report, info) });
+            sections.push(Section { heading: None, counts, blocks: group::blocks(report, info) });
         }
         Self { report, id: format!("c{index}"), sections }
     }
@@ -52,8 +52,8 @@ impl<'a> Cluster<'a> {
         route::stops(self)
     }
 
-    pub fn anchor_of_place(&self, place: Option<Place>) -> Option<String> {
-        let section = self.sections.iter().position(|section| section.place == place)?;
+    pub fn anchor_of_heading(&self, heading: Option<Heading>) -> Option<String> {
+        let section = self.sections.iter().position(|section| section.heading == heading)?;
         Some(format!("{}-{section}", self.id))
     }
 

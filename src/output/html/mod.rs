@@ -12,7 +12,7 @@ use askama::Template;
 
 use self::{cluster::Cluster, grid::Row};
 use super::{
-    Style, history, phrase,
+    Format, Style, history, phrase,
     text::{self, Span},
     unchecked,
 };
@@ -33,7 +33,9 @@ struct Page<'a> {
     grid: Vec<Row<'a>>,
 }
 
-pub(super) fn render(report: &Report, style: &Style) -> String {
+pub(super) const FORMAT: Format = Format { names: &["html"], render };
+
+pub(crate) fn render(report: &Report, style: &Style) -> String {
     let cluster = |(index, cluster)| Cluster::new(index, cluster, style.group_by);
     let clusters: Vec<_> = report.clusters.iter().enumerate().map(cluster).collect();
     format!("{}\n", Page { report, clusters: &clusters, grid: grid::rows(&clusters) })

@@ -6,7 +6,7 @@ use super::cluster::Cluster;
 use crate::{
     output::{
         GroupBy,
-        group::{self, Place},
+        group::{self, Heading},
     },
     report::{Counts, Severity},
 };
@@ -46,33 +46,35 @@ pub(super) fn stops(cluster: &Cluster) -> Vec<Stop> {
         .take_while(|&release| release <= target)
         .chain([target])
         .filter(|&release| release > current)
-        .map(Place::Before);
-    let mut places: BTreeMap<_, _> =
-        hops.chain([Place::AnyUpgrade]).map(|place| (place, Counts::default())).collect();
+        .map(Heading::Before);
+    let mut headings: BTreeMap<_, _> =
+        hops.chain([Heading::AnyUpgrade]).map(|heading| (heading, Counts::default())).collect();
     let sections = group::sections(cluster.report, GroupBy::Release, Severity::Info);
-    places.extend(sections.iter().map(|section| (section.place, section.counts)));
+    headings.extend(sections.iter().map(|section| (section.heading, section.counts)));
 
-    let most = places.values().flat_map(|&counts| by_severity(counts)).map(|(_, n)| n).max();
+    let most = headings.values().flat_map(|&counts| by_severity(counts)).map(|(_, n)| n).max();
     let bar = |(severity, count)| {
         let height = (TALLEST_BAR * count / most.unwrap_or(count)).max(SHORTEST_BAR);
         Bar { severity, count, height }
     };
-    let mut places: Vec<_> = places.into_iter().collect();
-    places.sort_by_key(|(place, _)| (*place != Place::Behind, matches!(place, Place::Before(_))));
-    let stop = |(place, counts): (_, Counts)| {
-        let (label, note) = match place {
-            Place::Before(release) if release == target => (release.to_string(), "target"),
-            Place::Before(release) => (release.to_string(), ""),
-            Place::NodesBefore(release) => (release.to_string(), "lagging nodes"),
-            Place::Behind => ("Earlier".to_owned(), "releases"),
+    let mut headings: Vec<_> = headings.into_iter().collect();
+    headings.sort_by_key(|(heading, _)| {
+        (*heading != Heading::Behind, matches!(heading, Heading::Before(_)))
+    });
+    let stop = |(heading, counts): (_, Counts)| {
+        let (label, note) = match heading {
+            Heading::Before(release) if release == target => (release.to_string(), "target"),
+            Heading::Before(release) => (release.to_string(), ""),
+            Heading::NodesBefore(release) => (release.to_string(), "lagging nodes"),
+            Heading::Behind => ("Earlier".to_owned(), "releases"),
             _ => (current.to_string(), "today"),
         };
-        let ahead = matches!(place, Place::Before(_));
+        let ahead = matches!(heading, Heading::Before(_));
         let only_info = counts.info > 0 && counts.blocker + counts.warning == 0;
-        let anchor = cluster.anchor_of_place((!only_info).then_some(place));
+        let anchor = cluster.anchor_of_heading((!only_info).then_some(heading));
         Stop { label, note, ahead, counts, bars: by_severity(counts).map(bar).collect(), anchor }
     };
-    places.into_iter().map(stop).collect()
+    headings.into_iter().map(stop).collect()
 }
 
 fn by_severity(counts: Counts) -> impl Iterator<Item = (Severity, usize)> {

@@ -6,7 +6,7 @@ mod tests;
 
 use self::escape::{cell, code, literal, prose, reference};
 use super::{
-    Style,
+    Format, Style,
     group::{self, Block},
     history,
     phrase::{self, counted},
@@ -17,7 +17,9 @@ use crate::report::{ClusterReport, Counts, Finding, IgnoreNote, Report, Severity
 /// Headings, paragraphs, tables and lists, to be set apart by empty lines.
 type Document = Vec<String>;
 
-pub(super) fn render(report: &Report, style: &Style) -> String {
+pub(super) const FORMAT: Format = Format { names: &["markdown", "md"], render };
+
+fn render(report: &Report, style: &Style) -> String {
     let mut document = Document::new();
     if report.clusters.len() != 1 {
         fleet(&mut document, report);
@@ -103,9 +105,9 @@ fn summary(document: &mut Document, cluster: &ClusterReport) {
 fn checklist(document: &mut Document, cluster: &ClusterReport, style: &Style) {
     let mut sections = group::sections(cluster, style.group_by, Severity::Warning);
     // A checklist is worked from the top: hops keep their order, after what blocks every hop.
-    sections.sort_by_key(|section| section.place.is_hop() || section.counts.blocker == 0);
+    sections.sort_by_key(|section| section.heading.is_hop() || section.counts.blocker == 0);
     for section in sections {
-        let title = literal(&section.place.title());
+        let title = literal(&section.heading.title());
         document.push(format!("## {title}: {}", phrase::counts(section.counts)));
         section.blocks.iter().for_each(|each| block(document, each));
     }

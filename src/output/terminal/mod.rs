@@ -11,7 +11,7 @@ use self::page::{
     Page,
 };
 use super::{
-    GroupBy, Style, group, history,
+    Format, GroupBy, Style, group, history,
     phrase::{self, counted},
     unchecked,
 };
@@ -22,7 +22,9 @@ const HANDFUL: usize = 5;
 /// The same, for each of several lists that stand together.
 const FEW: usize = 3;
 
-pub(super) fn render(report: &Report, style: &Style) -> String {
+pub(crate) const FORMAT: Format = Format { names: &["terminal"], render };
+
+fn render(report: &Report, style: &Style) -> String {
     let mut page = Page::new(style);
     if report.clusters.len() != 1 {
         fleet(&mut page, report);
@@ -101,10 +103,10 @@ fn overview(page: &mut Page, cluster: &ClusterReport, style: &Style) {
         row("Nodes", Normal, &phrase::counts(cluster.summary.nodes));
     }
     let mut hops = group::sections(cluster, GroupBy::Release, Severity::Blocker);
-    hops.sort_by_key(|section| section.place.is_hop());
+    hops.sort_by_key(|section| section.heading.is_hop());
     if hops.len() > 1 {
         let hop = |section: &group::Section| {
-            format!("{} {}", section.counts.blocker, section.place.title().to_lowercase())
+            format!("{} {}", section.counts.blocker, section.heading.title().to_lowercase())
         };
         row("Blockers due", Normal, &hops.iter().map(hop).collect::<Vec<_>>().join(", "));
     }
@@ -130,14 +132,14 @@ fn findings(page: &mut Page, cluster: &ClusterReport, style: &Style) {
     let least = if style.all { Severity::Info } else { Severity::Warning };
     let mut sections = group::sections(cluster, style.group_by, least);
     // Blockers come first, led by those of every hop. A hop on the way to one keeps its place.
-    let blocked = sections.iter().filter(|it| it.place.is_hop() && it.counts.blocker > 0);
-    let last_blocked_hop = blocked.map(|section| section.place).max();
+    let blocked = sections.iter().filter(|it| it.heading.is_hop() && it.counts.blocker > 0);
+    let last_blocked_hop = blocked.map(|section| section.heading).max();
     sections.sort_by_key(|it| {
-        let can_wait = it.counts.blocker == 0 && Some(it.place) > last_blocked_hop;
-        (can_wait, can_wait || it.place.is_hop())
+        let can_wait = it.counts.blocker == 0 && Some(it.heading) > last_blocked_hop;
+        (can_wait, can_wait || it.heading.is_hop())
     });
     for section in sections {
-        page.rule("─", &section.place.title(), &phrase::counts(section.counts));
+        page.rule("─", &section.heading.title(), &phrase::counts(section.counts));
         for block in &section.blocks {
             block::write(page, block, style);
         }

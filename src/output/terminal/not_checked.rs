@@ -38,10 +38,7 @@ pub(super) fn write(page: &mut Page, cluster: &ClusterReport, style: &Style) {
     if is_live && cluster.checks.iter().any(|result| result.outcome == Outcome::NotVisible) {
         page.line(
             0,
-            &[(
-                Prose,
-                "`--with FILE` checks static pods, configuration and the kubelet's flags too.",
-            )],
+            &[(Prose, "`--with FILE` checks static pods, units and configuration files too.")],
         );
     }
 }

@@ -202,7 +202,7 @@ gap: kubelet (forbidden)
 2 checks: No API shows kubelet flags; pass `--with kubeadm-flags.env`.
   could block: kubelet-flags
 
-`--with FILE` checks static pods, configuration and the kubelet's flags too.
+`--with FILE` checks static pods, units and configuration files too.
 
 Add `--all` to list 1 info finding and every object, with evidence.
 Run `kubeahead explain CHECK` for the background to a check.

@@ -28,8 +28,8 @@ pub struct CheckState {
     pub case_failures: BTreeMap<usize, Failures>,
 }
 
-/// A hit of a condition, in a tenth of the memory. A case that is confirmed later can match on
-/// every workload or node.
+/// A hit of a condition, kept small: a case that is confirmed later can match on every workload
+/// or node.
 struct Match {
     case: usize,
     place: Arc<Place>,
@@ -98,20 +98,16 @@ impl CheckState {
         let text = item.to_string();
         // Items with one subject can still differ in whether they are confirmed.
         let identity = if case.confirm.is_some() { text.clone() } else { case.subject_of(item)? };
-        let mut found = Match {
+        let found = Match {
             case: index,
             place: Arc::clone(place.get_or_init(|| Arc::new(record.place.clone()))),
             stands_alone: record.body.annotation(IGNORE).is_some(),
             component: document.component,
-            part: None,
+            part: document.part.as_deref().map(|part| self.intern(part)),
             identity: self.intern(&identity),
-            item: Arc::default(),
+            item: self.intern(&text),
         };
-        if !self.matches.contains(&found) {
-            found.item = self.intern(&text);
-            found.part = document.part.as_deref().map(|part| self.intern(part));
-            self.matches.insert(found);
-        }
+        self.matches.insert(found);
         Ok(())
     }
 

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use crate::{
-    evidence::{Kind, Listing, Manifests, Read, Record},
+    evidence::{Kind, Listing, Manifests, Record},
     scan::plan::{Plan, Route},
 };
 
@@ -26,24 +26,17 @@ impl Taps {
             Self { by_read: plan.reads.iter().map(|_| Vec::new()).collect(), ..Self::default() };
         for (watch, watched) in plan.watches.iter().enumerate() {
             let origins = watched.origins();
-            let manifests =
-                if origins.helm { watched.subject.manifests() } else { Manifests::None };
-            if manifests == Manifests::All {
+            if watched.in_helm() == Manifests::All {
                 taps.any_manifest.push(Tap { watch, filter: None });
             }
-            for read in &watched.reads {
-                let listing = if let Read::List(listing) = read { Some(listing) } else { None };
-                if let Some(Route::Via(id)) =
-                    plan.route_of(read).filter(|_| origins.live || origins.last_applied)
-                {
-                    taps.by_read[id].push(Tap {
-                        watch,
-                        filter: listing.filter(|_| plan.reads[id] != *read).cloned(),
-                    });
-                }
-                if let Some(listing) = listing.filter(|_| manifests == Manifests::Listed) {
-                    let tap = Tap { watch, filter: Some(listing.clone()) };
-                    taps.by_manifest_kind.entry(listing.kind.clone()).or_default().push(tap);
+            for listing in watched.listings_in_helm() {
+                let tap = Tap { watch, filter: Some(listing.clone()) };
+                taps.by_manifest_kind.entry(listing.kind.clone()).or_default().push(tap);
+            }
+            for read in watched.reads.iter().filter(|_| origins.live || origins.last_applied) {
+                if let Some(Route::Via(id)) = plan.route_of(read) {
+                    let filter = read.listing().filter(|_| plan.reads[id] != *read).cloned();
+                    taps.by_read[id].push(Tap { watch, filter });
                 }
             }
         }

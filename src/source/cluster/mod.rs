@@ -7,6 +7,7 @@ mod discovery;
 mod helm;
 mod kubelet;
 mod list;
+mod namespaces;
 mod page;
 
 use std::{collections::BTreeSet, sync::Mutex};
@@ -21,7 +22,7 @@ pub use self::{
     client::{Change, Client, Request, RequestError, root_cause},
     connect::{Address, Connection, Located, basic, bearer, web_client},
 };
-use super::{ApiServer, Batch, Content, Failure, Orders, ReadId, Reason};
+use super::{ApiServer, Batch, Content, Failure, Orders, ReadId};
 use crate::{
     evidence::{HelmStorage, Listing, Read, metrics, views::pod},
     report::ScanFailure,
@@ -54,14 +55,14 @@ impl Session {
     }
 
     /// Carries out the orders. It waits whenever `judge` is full, which bounds memory.
-    /// Gives the namespaces of the scan that do not exist.
-    pub async fn read(mut self, orders: &Orders, judge: mpsc::Sender<Batch>) -> Vec<String> {
+    /// Gives a failure for each namespace of the scan that may not exist.
+    pub async fn read(mut self, orders: &Orders, judge: mpsc::Sender<Batch>) -> Vec<Failure> {
         let kinds = orders.reads.iter().filter_map(|(_, read)| match read {
             Read::List(listing) => Some(listing.kind.clone()),
             Read::Helm(storage) => Some(storage.kind()),
             _ => None,
         });
-        self.discovery.look_up(&self.client, kinds).await;
+        self.discovery.look_up(&self.client, kinds.chain([namespaces::kind()])).await;
         let lanes = Semaphore::new(self.concurrency.min(Semaphore::MAX_PERMITS));
         let reader = Reader { session: &self, orders, judge, lanes, inhabited: Mutex::default() };
 
@@ -74,7 +75,7 @@ impl Session {
         let lists =
             FuturesUnordered::from_iter(reads.iter().map(|(id, read)| reader.read(*id, read)));
         join(lists.count(), async { reader.kubelets(reader.nodes().await).await }).await;
-        reader.missing_namespaces().await
+        reader.doubtful_namespaces().await
     }
 }
 
@@ -162,20 +163,6 @@ impl Reader<'_> {
             }
         }
         failures
-    }
-
-    /// Lists in a misspelt namespace succeed, and are empty. Asking is no right that a scan needs.
-    async fn missing_namespaces(&self) -> Vec<String> {
-        let inhabited = self.inhabited.lock().map(|names| names.clone()).unwrap_or_default();
-        let mut missing = Vec::new();
-        for name in self.orders.namespaces.iter().filter(|name| !inhabited.contains(*name)) {
-            let path = format!("/api/v1/namespaces/{name}");
-            let reply = self.session.client.get(Request::json(&path), |_| Ok(())).await;
-            if reply.is_err_and(|error| error.reason == Reason::NotFound) {
-                missing.push(name.clone());
-            }
-        }
-        missing
     }
 
     /// The listing itself, or one for each namespace that the scan is limited to.

@@ -19,7 +19,7 @@ use self::{
     recognise::{Form, Name},
 };
 pub use self::{holdings::Holdings, recognise::redact};
-use super::{HelmRecord, Reason, helm, revision::Revision};
+use super::{Failure, HelmRecord, Reason, helm, revision::Revision};
 use crate::{
     evidence::{HelmStorage, Json, Kind, Location, parse_object, scrub_secret},
     report::Gap,
@@ -290,8 +290,7 @@ impl Stored {
 
 /// Any check might have needed what is in a file, so such a gap names none.
 pub fn gap(reason: Reason, detail: String, hint: &str) -> Gap {
-    let (source, reason) = ("file".to_owned(), reason.to_string());
-    Gap { source, reason, detail, checks: Vec::new(), hint: hint.to_owned() }
+    Failure { source: "file".to_owned(), reason, detail, remedy: hint.to_owned() }.into_gap()
 }
 
 fn pattern(text: &str) -> Regex {

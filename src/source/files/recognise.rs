@@ -201,7 +201,8 @@ pub fn is_script(name: &Name, text: &str) -> bool {
 pub fn is_plain_input(name: &Name, text: &str) -> bool {
     static OF_A_NODE: LazyLock<Regex> = LazyLock::new(|| {
         pattern(
-            r#"(?m)^\s*(export +|Environment="?)?KUBELET_\w+=|^\s*ExecStart=\S*\b(kubelet|etcd)\b"#,
+            r#"(?mx) ^\s* (export\ + | Environment="?)? KUBELET_\w+=
+               | ^\s* ExecStart \s*=\s* \S* \b(kubelet | etcd | kube-(apiserver|controller-manager|scheduler))\b"#,
         )
     });
     static MENTION: LazyLock<Regex> = LazyLock::new(|| {
