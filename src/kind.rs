@@ -31,6 +31,11 @@ impl Kind {
         Self::new(api_version.split_once('/').map_or("", |(group, _)| group), name)
     }
 
+    /// Whether a CRD could define it. The group of one must have a dot.
+    pub fn is_custom(&self) -> bool {
+        self.group.contains('.')
+    }
+
     pub fn is_core(&self, name: &str) -> bool {
         self.group.is_empty() && self.name == name
     }

@@ -52,14 +52,17 @@ cases:
       written as `{{ item.apiVersion }}` by {{ item.writer }}, {{ item.removedByTarget
       ? 'and ' + item.removed + ' no longer serves that'
       : item.removed == '' ? 'and that is deprecated' : 'and that is due to go in ' + item.removed }}
-    fix: &fix >-
+    fix: >-
       {{ item.replacement == null
       ? 'No version of ' + item.kind + ' replaces it. Move what it does elsewhere and stop using it.'
       : 'Use `' + item.replacement.apiVersion + '`, served since ' + item.replacement.since + '.' }}{{
       item.then == null ? ''
       : ' Later move on to `' + item.then.apiVersion + '`, served since ' + item.then.since + '.' }}{{
-      item.advice == '' ? '' : ' ' + item.advice }}
-    advice: Change the manifest or the client to a version that the target serves.
+      item.advice == '' ? '' : ' ' + item.advice }}{{ item.replacement == null ? ''
+      : ' Add an annotation in the same edit, since a write that changes nothing goes unrecorded.' }}
+    advice: >-
+      Change the manifest or the client to a version that the target serves. Add an annotation in
+      the same edit, since a write that changes nothing goes unrecorded.
 
   - name: file
     reads: api-use
@@ -88,7 +91,10 @@ cases:
     subject: *subject
     guess: true
     message: exported as `{{ item.apiVersion }}`, which matters if this file is applied again
-    fix: *fix
+    fix: >-
+      {{ item.replacement == null ? 'No version of ' + item.kind + ' replaces it.'
+      : 'Use `' + item.replacement.apiVersion + '`, served since ' + item.replacement.since + '.' }}{{
+      item.advice == '' ? '' : ' ' + item.advice }}
     advice: If the export is kept as a manifest, change it to a version that the target serves.
 
   - name: leftover
@@ -235,6 +241,21 @@ examples:
           managedFields:
             - *old
             - {<<: *old, manager: flux, apiVersion: batch/v1, time: '2024-01-01T00:00:00Z'}
+    expect:
+      - {case: leftover, severity: info}
+
+  - name: made with `kubectl create`, then applied at the new version with nothing else changed
+    from: '1.24'
+    objects:
+      - apiVersion: batch/v1
+        kind: CronJob
+        metadata:
+          name: nightly
+          namespace: shop
+          managedFields:
+            - {<<: *old, manager: kubectl-create, operation: Update}
+            - {manager: kubectl-client-side-apply, operation: Update, apiVersion: batch/v1,
+               time: '2024-01-01T00:00:00Z', fieldsV1: {'f:metadata': {'f:annotations': {}}}}
     expect:
       - {case: leftover, severity: info}
 

@@ -40,6 +40,20 @@ cases:
       Use `minAvailable` with a whole number. `maxUnavailable` and percentages work only when every
       selected pod has a controller that can be scaled, which bare pods and Jobs lack.
 
+  - name: crashing-pods
+    reads: *budgets
+    needs: Pod
+    origins: [live]
+    phase: nodes
+    timeline: *always
+    subject: *subject
+    message: >-
+      allows no eviction while {{ item.crashing }} of its {{ item.pods }} pods
+      {{ item.crashing == 1 ? 'keeps' : 'keep' }} crashing
+    fix: >-
+      Repair the pods that crash, or scale their workload to zero. From 1.27,
+      `unhealthyPodEvictionPolicy: AlwaysAllow` lets a drain evict those, but not the ready ones.
+
   - name: will-block
     reads: *budgets
     needs: Pod
@@ -142,6 +156,28 @@ examples:
       - *one-of-two
     expect:
       - {case: unhealthy-pods, severity: warning, message: 1 of 2 pods}
+
+  - name: the second replica keeps crashing
+    from: '1.31'
+    objects:
+      - *ready
+      - &crashing
+        <<: *unready
+        status: {phase: Running, containerStatuses: [{state: {waiting: {reason: CrashLoopBackOff}}}]}
+      - *one-of-two
+    expect:
+      - {case: crashing-pods, severity: blocker, message: 1 of its 2 pods keeps crashing}
+
+  - name: one of three keeps crashing, and the rollout of another will make room
+    from: '1.31'
+    objects:
+      - *ready
+      - *crashing
+      - {<<: *unready, metadata: {name: web-3, namespace: shop, labels: *web}}
+      - <<: *one-of-two
+        status: {observedGeneration: 1, expectedPods: 3, currentHealthy: 1, desiredHealthy: 1, disruptionsAllowed: 0}
+    expect:
+      - {case: unhealthy-pods, severity: warning}
 
   - name: the controller has not seen the budget yet
     from: '1.31'

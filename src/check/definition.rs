@@ -35,7 +35,7 @@ pub struct Check {
     pub references: Vec<String>,
     #[serde(default)]
     pub facts: BTreeMap<String, Fact>,
-    /// The Rust code behind the cases that have no `match`.
+    /// In a built-in check, the Rust code behind the cases that have no `match`.
     #[schemars(with = "Option<String>")]
     pub join: Option<Joined>,
     pub cases: Vec<Case>,
@@ -62,7 +62,7 @@ pub struct Case {
     /// What a join must have read whole before its hits can be trusted.
     #[serde(default)]
     pub needs: Reads,
-    origins: Option<Vec<Origin>>,
+    origins: Option<Vec<OriginName>>,
     #[serde(default)]
     pub timeline: Vec<Stage>,
     #[serde(default)]
@@ -100,7 +100,8 @@ pub struct Case {
 
 #[derive(Clone, Copy, PartialEq, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
-enum Origin {
+#[schemars(rename = "Origin")]
+enum OriginName {
     Live,
     LastApplied,
     Helm,
@@ -172,10 +173,10 @@ impl Case {
     pub fn origins(&self) -> Origins {
         match &self.origins {
             Some(origins) => Origins {
-                live: origins.contains(&Origin::Live),
-                last_applied: origins.contains(&Origin::LastApplied),
-                helm: origins.contains(&Origin::Helm),
-                file: origins.contains(&Origin::File),
+                live: origins.contains(&OriginName::Live),
+                last_applied: origins.contains(&OriginName::LastApplied),
+                helm: origins.contains(&OriginName::Helm),
+                file: origins.contains(&OriginName::File),
             },
             None if self.condition.is_some() => Origins::LIVE.or(Origins::HELM).or(Origins::FILE),
             None => Origins::LIVE,
@@ -209,7 +210,7 @@ impl Case {
     /// describe the same problem, and become one finding.
     pub fn subject_of(&self, item: &Value) -> Result<String, String> {
         if let Some(template) = &self.subject {
-            return template.render(&Scope::new().with("item", item));
+            return template.render_whole(&Scope::new().with("item", item));
         }
         let name = item.get("name").unwrap_or(item);
         Ok(format!("{} {name}", self.name()))

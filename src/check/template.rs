@@ -39,11 +39,20 @@ impl Template {
     }
 
     pub fn render(&self, scope: &Scope<'_>) -> Result<String, String> {
+        self.fill(scope, LONGEST_LIST)
+    }
+
+    /// With no list cut short, for text that tells two things apart.
+    pub fn render_whole(&self, scope: &Scope<'_>) -> Result<String, String> {
+        self.fill(scope, usize::MAX)
+    }
+
+    fn fill(&self, scope: &Scope<'_>, longest: usize) -> Result<String, String> {
         let mut rendered = String::new();
         for (text, expression) in &self.parts {
             rendered.push_str(text);
             if let Some(expression) = expression {
-                rendered.push_str(&words(&expression.evaluate(scope)?)?);
+                rendered.push_str(&words(&expression.evaluate(scope)?, longest)?);
             }
         }
         Ok(rendered)
@@ -56,7 +65,7 @@ impl Template {
 }
 
 /// A map is refused, so that a whole container cannot be printed with its environment.
-fn words(value: &Value) -> Result<String, String> {
+fn words(value: &Value, longest: usize) -> Result<String, String> {
     Ok(match value {
         Value::Null => String::new(),
         Value::Bool(value) => value.to_string(),
@@ -66,10 +75,10 @@ fn words(value: &Value) -> Result<String, String> {
             .map_or_else(|| number.to_string(), |n| n.to_string()),
         Value::String(text) => text.clone(),
         Value::Array(items) => {
-            let mut shown =
-                items.iter().take(LONGEST_LIST).map(words).collect::<Result<Vec<_>, _>>()?;
-            if items.len() > LONGEST_LIST {
-                shown.push(format!("{} more", items.len() - LONGEST_LIST));
+            let shown = items.iter().take(longest).map(|item| words(item, longest));
+            let mut shown = shown.collect::<Result<Vec<_>, _>>()?;
+            if items.len() > longest {
+                shown.push(format!("{} more", items.len() - longest));
             }
             match shown.split_last() {
                 Some((last, before @ [_, ..])) => format!("{} and {last}", before.join(", ")),
@@ -96,6 +105,14 @@ mod tests {
         assert_eq!(render("{{ item }}!", json!(["a", 2, 3.0])).unwrap(), "a, 2 and 3!");
         let many = render("{{ item }}", json!((1..=20).collect::<Vec<_>>())).unwrap();
         assert_eq!(many, "1, 2, 3, 4, 5, 6, 7, 8 and 12 more");
+    }
+
+    #[test]
+    fn a_subject_keeps_every_item() {
+        let template: Template = serde_saphyr::from_str("'{{ item }}'").unwrap();
+        let item = json!((1..=10).collect::<Vec<_>>());
+        let subject = template.render_whole(&Scope::new().with("item", &item)).unwrap();
+        assert!(subject.ends_with("8, 9 and 10"), "{subject}");
     }
 
     #[test]

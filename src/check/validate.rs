@@ -8,6 +8,7 @@ use super::{
     cel::{Expression, Names},
     reads::Reads,
 };
+use crate::{evidence::Subject, table::apis};
 
 /// The line of a fault, and its cause.
 pub type Fault = (u64, String);
@@ -20,6 +21,7 @@ const OF_A_FINDING: [&str; 2] = ["release", "count"];
 impl Check {
     pub fn validate(&self) -> Result<(), Fault> {
         for fact in self.facts.values() {
+            kinds(&fact.reads).map_err(|cause| (fact.collect.line(), cause))?;
             self.compile(&fact.collect, &while_reading(&fact.reads))?;
         }
         let mut names = BTreeSet::new();
@@ -31,6 +33,7 @@ impl Check {
                 return Err(fault("is defined twice"));
             }
             self.shape(case).map_err(fault)?;
+            kinds(&case.reads).map_err(|cause| fault(&cause))?;
             self.expressions(case)?;
         }
         self.coverage(&names)
@@ -104,6 +107,24 @@ impl Check {
         }
         Ok(())
     }
+}
+
+/// A cluster has no object of a kind that it does not serve, so the check would always pass.
+fn kinds(reads: &Reads) -> Result<(), String> {
+    for subject in reads.iter() {
+        let Subject::Objects(listing) = subject else { continue };
+        let kind = &listing.kind;
+        if let Some(meant) = apis::meant_by(kind) {
+            return Err(format!("reads `{kind}`, which is no kind; did you mean `{meant}`?"));
+        }
+        if !kind.is_custom() && apis::versions(kind).next().is_none() {
+            let name = &kind.name;
+            return Err(format!(
+                "reads `{kind}`, which is no kind; write it as `example.com/{name}`"
+            ));
+        }
+    }
+    Ok(())
 }
 
 fn while_reading(reads: &Reads) -> Vec<&'static str> {

@@ -72,15 +72,24 @@ pub fn require<'a>(
     what: &str,
     known: impl Iterator<Item = &'a str>,
 ) -> Result<(), Error> {
-    let nearest = known
-        .map(|known| (strsim::jaro_winkler(name, known), known))
-        .max_by(|a, b| a.0.total_cmp(&b.0));
-    let hint = match nearest {
-        Some((_, known)) if known == name => return Ok(()),
-        Some((likeness, known)) if likeness > 0.8 => {
-            format!("did you mean `{known}`? `kubeahead checks` lists them all")
-        }
-        _ => "`kubeahead checks` lists them all".to_owned(),
+    let known: BTreeSet<_> = known.collect();
+    if known.contains(name) {
+        return Ok(());
+    }
+    let likeness = |known: &str| strsim::jaro_winkler(name, known);
+    let nearest = known.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
+    let with_the_word = known.iter().filter(|known| known.split('-').any(|word| word == name));
+    let mut offers: Vec<_> = with_the_word.take(4).map(|known| format!("`{known}`")).collect();
+    if offers.is_empty() {
+        offers.extend(
+            nearest.filter(|known| likeness(known) > 0.8).map(|known| format!("`{known}`")),
+        );
+    }
+    let question = if offers.is_empty() {
+        String::new()
+    } else {
+        format!("did you mean {}? ", offers.join(" or "))
     };
+    let hint = format!("{question}`kubeahead checks` lists them all");
     Err(Error::usage(format!("there is no {what} `{name}`"), hint))
 }

@@ -5,6 +5,7 @@
 
 use std::{
     error::Error as _,
+    io::{self, Write},
     path::{Path, PathBuf},
 };
 
@@ -16,7 +17,7 @@ use serde_saphyr::Spanned;
 use super::{Error, catalog, exit::FailOn, input};
 use crate::{Checks, Switch, output::GroupBy, report::ignore::Ignore};
 
-const DEFAULT_FILE: &str = ".kubeahead.yaml";
+const DEFAULT_FILES: [&str; 2] = [".kubeahead.yaml", ".kubeahead.yml"];
 const HINT: &str = "`kubeahead schema config` describes each key of the config file";
 
 /// Makes a command read the config file.
@@ -127,10 +128,9 @@ pub struct Config {
 impl Config {
     /// Reads the file that `command` was `given`, if it takes one. Values are tried on the flags of `scan`.
     pub fn load(command: &Command, given: &ArgMatches, scan: &Command) -> Result<Self, Error> {
-        let path = match flag(command, "config").map(|_| given.get_one::<PathBuf>("config")) {
-            Some(Some(path)) => path.clone(),
-            Some(None) if Path::new(DEFAULT_FILE).symlink_metadata().is_ok() => DEFAULT_FILE.into(),
-            _ => return Ok(Self::default()),
+        let named = flag(command, "config").map(|_| given.get_one::<PathBuf>("config").cloned());
+        let Some(path) = named.clone().and_then(|named| named.or_else(found_here)) else {
+            return Ok(Self::default());
         };
         let text = input::text(&path)?;
         if let Some(index) = text.lines().position(|it| it.contains(char::REPLACEMENT_CHARACTER)) {
@@ -143,6 +143,8 @@ impl Config {
                 let line = error.location().map_or(1, |location| location.line());
                 let cause = error.render_with_formatter(&serde_saphyr::UserMessageFormatter);
                 let cause = cause.rsplit_once(" at line ").map_or(&*cause, |(cause, _)| cause);
+                let cause =
+                    cause.replace("expected sequence start", "expected a list, such as `[a, b]`");
                 Error::usage(format!("{}:{line}: {cause}", path.display()), HINT)
             })?;
         let config = Self { path, file: file.unwrap_or_default() };
@@ -158,6 +160,10 @@ impl Config {
             if let Some(fault) = ignore.value.fault() {
                 return Err(Error::usage(fault, HINT).at(&config.place(ignore)));
             }
+        }
+        // A file that nobody named can switch checks off.
+        if named == Some(None) {
+            writeln!(io::stderr(), "using {}", config.path.display()).ok();
         }
         Ok(config)
     }
@@ -218,6 +224,10 @@ impl Config {
     fn place<T>(&self, value: &Spanned<T>) -> String {
         format!("{}:{}", self.path.display(), value.referenced.line())
     }
+}
+
+fn found_here() -> Option<PathBuf> {
+    DEFAULT_FILES.into_iter().map(PathBuf::from).find(|path| path.symlink_metadata().is_ok())
 }
 
 fn flag<'a>(command: &'a Command, long: &str) -> Option<&'a Arg> {

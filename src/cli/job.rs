@@ -22,6 +22,8 @@ use crate::{
 
 /// Several releases ahead, so that the report shows a route.
 const DEMO_TARGET: Target = Target::Release(Release::new(35));
+/// The day on which the demo is judged, 2026-12-01, so that it says the same on every other.
+const DEMO_DAY: Timestamp = Timestamp::constant(1_796_083_200, 0);
 
 /// The flags that decide what a report says, but not where it goes.
 #[derive(clap::Args)]
@@ -104,6 +106,16 @@ impl Job {
             }
             Some(one) => vec![scan(&one.connection, &self.checks, &options, progress).await?],
         };
+        let mut on_objects =
+            clusters.iter().flat_map(|it| &it.findings).filter(|it| it.object.is_some()).peekable();
+        if let Some(label) = &options.owner_label
+            && on_objects.peek().is_some()
+            && on_objects.all(|finding| finding.team.is_none())
+        {
+            log::warn!(
+                "no finding has a team: no object or namespace of one has the label `{label}`"
+            );
+        }
         let mut report = Report::new(clusters);
         self.triage.apply(&mut report);
         Ok(report)
@@ -156,9 +168,13 @@ pub fn failed(name: &str, failure: ScanFailure) -> ClusterReport {
     ClusterReport {
         name: name.to_owned(),
         error: Some(failure),
-        scanned_at: Timestamp::from_second(Timestamp::now().as_second()).unwrap_or_default(),
+        scanned_at: this_second(),
         ..ClusterReport::default()
     }
+}
+
+fn this_second() -> Timestamp {
+    Timestamp::from_second(Timestamp::now().as_second()).unwrap_or_default()
 }
 
 fn demo(checks: &Checks, options: &ScanOptions) -> Result<ClusterReport, Error> {
@@ -166,5 +182,6 @@ fn demo(checks: &Checks, options: &ScanOptions) -> Result<ClusterReport, Error> 
         serde_saphyr::from_str(include_str!("../../examples/demo-cluster.yaml"))
             .expect("the demo loads");
     let server = snapshot.server().expect("the demo has a version");
-    Ok(scan_snapshot(&snapshot, &server, checks, options, Timestamp::now())?)
+    let report = scan_snapshot(&snapshot, &server, checks, options, DEMO_DAY)?;
+    Ok(ClusterReport { scanned_at: this_second(), ..report })
 }

@@ -20,6 +20,7 @@ mod report;
 mod scan;
 mod schema;
 mod serve;
+mod slips;
 mod test;
 mod triage;
 mod variables;
@@ -97,10 +98,14 @@ fn run() -> Result<Exit, Error> {
 fn parse() -> Result<(Arguments, Config), Error> {
     let root = Arguments::command();
     let root = if is_plugin() { root.bin_name("kubectl ahead") } else { root };
-    let first = root.clone().get_matches();
+    let first = root.clone().try_get_matches();
+    let first =
+        first.map_err(|error| slips::stray_word(&error, &root).unwrap_or_else(|| error.exit()))?;
     let given = first.subcommand().map_or(&first, |(_, given)| given);
     let command = first.subcommand_name().and_then(|name| root.find_subcommand(name));
-    let config = Config::load(command.unwrap_or(&root), given, &root)?;
+    let command = command.unwrap_or(&root);
+    slips::cluster_beside_files(command, given)?;
+    let config = Config::load(command, given, &root)?;
     let adjust = |command| connection::rank_contexts(config.set_defaults(command, given), given);
     let root = match first.subcommand_name() {
         Some(name) => root.mut_subcommand(name, adjust),

@@ -31,16 +31,16 @@ pub fn start(verbosity: u8) -> ProgressBar {
 pub fn follow(bar: ProgressBar) -> impl Fn(Progress) + Send + Sync + 'static {
     let objects = AtomicUsize::new(0);
     move |progress| match progress {
-        Progress::Planned(reads) => {
+        Progress::Planned { reads } => {
             bar.inc_length(reads as u64);
             bar.set_message("no objects yet");
             bar.enable_steady_tick(Duration::from_millis(100));
         }
-        Progress::Judged(count) => {
+        Progress::Judged { objects: count } => {
             let total = objects.fetch_add(count, Ordering::Relaxed) + count;
             bar.set_message(format!("{} objects", HumanCount(total as u64)));
         }
-        Progress::Read => bar.inc(1),
+        Progress::Read {} => bar.inc(1),
     }
 }
 

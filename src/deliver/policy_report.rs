@@ -9,7 +9,7 @@ use serde_json::json;
 use super::Undelivered;
 use crate::{
     Connection,
-    output::policy_report::{Api, Entry, LABEL, Namespace, Status, entries, homes, parts, text},
+    output::policy_report::{Api, Entry, LABEL, Namespace, Status, entries, homes, parts},
     report::{ClusterReport, Verdict},
     source::{
         Reason,
@@ -263,7 +263,6 @@ fn was_looked_for(cluster: &ClusterReport, old: &Entry) -> bool {
         return false;
     };
     let limits = old.properties.get(Entry::LIMITS).map_or("", String::as_str);
-    let is_no_narrower =
-        !check.notes.is_empty() && check.notes.iter().all(|note| limits.contains(&text(note)));
-    !cluster.has_gap_for(&check.check) && (check.complete || is_no_narrower)
+    let limits: Vec<_> = limits.split(',').collect();
+    !cluster.has_gap_for(&check.check) && (check.complete || check.has_no_new_limit(&limits))
 }

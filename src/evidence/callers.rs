@@ -80,11 +80,6 @@ pub fn program(agent: &str) -> &str {
     agent.split(['/', ' ']).next().unwrap_or_default()
 }
 
-/// The namespace and name of a user that is a ServiceAccount.
-pub fn account(user: &str) -> Option<(&str, &str)> {
-    user.strip_prefix("system:serviceaccount:")?.split_once(':')
-}
-
 /// A program on every node is one caller.
 pub fn folded(user: &str) -> &str {
     if user.starts_with("system:node:") { NODES } else { user }
@@ -121,7 +116,7 @@ pub fn is_a_client(user: &str, agent: &str) -> bool {
     let program = program(agent);
     // An installer picks its components' user names. A copy that runs as a workload, such as a
     // second scheduler, is not upgraded with the cluster.
-    let is_component = match account(user) {
+    let is_component = match super::rbac::account(user) {
         Some((namespace, _)) => {
             (namespace == "kube-system" || namespace.starts_with("openshift-"))
                 && COMPONENTS.contains(&program)

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use super::{
     Json, Place, Record,
-    rbac::{Grantee, Rule},
+    rbac::{Grantee, Rule, ServiceAccount},
     selector::{Labels, Selector},
 };
 
@@ -90,6 +90,23 @@ impl Grants {
                     && test(other.rule)
             })
         })
+    }
+
+    /// Whether the account may do this to every object of a resource, in all namespaces. The core
+    /// group is `""`, and a subresource is written `pods/log`.
+    pub fn allow_everywhere(
+        &self,
+        account: &ServiceAccount,
+        verb: &str,
+        group: &str,
+        resource: &str,
+    ) -> bool {
+        let grantees = Grantee::account(&account.namespace, &account.name).with_groups();
+        grantees.iter().flat_map(|grantee| self.to(grantee)).any(
+            |Grant { namespace, rule, .. }| {
+                namespace.is_none() && rule.names.is_empty() && rule.allows(verb, group, resource)
+            },
+        )
     }
 
     /// The role to edit: the control plane overwrites the rules of one that aggregates others.

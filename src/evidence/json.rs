@@ -33,6 +33,17 @@ pub trait Json {
         self.at("metadata.annotations")[key].as_str()
     }
 
+    /// A custom kind can end in `List` too, and then it has a name.
+    fn is_list(&self) -> bool {
+        self.text("kind")
+            .is_some_and(|kind| kind == "List" || kind.ends_with("List") && self.name().is_empty())
+    }
+
+    /// Whether it is the API server's copy of a static pod.
+    fn is_mirror_pod(&self) -> bool {
+        self.annotation("kubernetes.io/config.mirror").is_some()
+    }
+
     /// The status of a condition: `True`, `False` or `Unknown`.
     fn condition(&self, name: &str) -> Option<&str> {
         let conditions = self.items("status.conditions");
@@ -110,8 +121,8 @@ pub fn yaml_documents(text: &str) -> impl Iterator<Item = &str> {
     text.strip_prefix("---").unwrap_or(text).split("\n---")
 }
 
-/// A value without null members or items, which say nothing. Each `fieldsV1` tree, half
-/// of a typical object's bytes, is cut down to a count of fields under each top-level key.
+/// A value without null members or items, which say nothing. Each `fieldsV1` tree is cut down to a
+/// count of fields under each top-level key.
 #[derive(Clone, schemars::JsonSchema)]
 #[schemars(rename = "Object", description = "A Kubernetes object, or a configuration.")]
 pub struct Pruned(pub Value);

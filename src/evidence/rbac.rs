@@ -1,22 +1,10 @@
-//! A compact index of RBAC that tells what a ServiceAccount may do across the whole cluster.
-//! Roles and RoleBindings grant only within a namespace, so they play no part.
+//! The subjects and rules of RBAC.
 
-use std::{
-    collections::{HashMap, HashSet},
-    fmt,
-};
+use std::fmt;
 
 use serde_json::Value;
 
-use super::{Json, Record};
-
-#[derive(Debug, Default)]
-pub struct Rbac {
-    /// By ClusterRole. The control plane has already filled in those that aggregate others.
-    rules: HashMap<String, Vec<Rule>>,
-    /// The names of the ClusterRoles bound to each.
-    bound: HashMap<Grantee, HashSet<String>>,
-}
+use super::Json;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ServiceAccount {
@@ -40,39 +28,9 @@ pub struct Rule {
     pub names: Vec<String>,
 }
 
-impl Rbac {
-    /// Keeps what a ClusterRole or a ClusterRoleBinding grants, and ignores other records.
-    pub fn observe(&mut self, record: &Record) {
-        let body = &record.body;
-        match (record.kind(), body.text("roleRef.name")) {
-            ("ClusterRole", _) => {
-                let rules = body.items("rules").iter().map(Rule::of);
-                let rules = rules.filter(|rule| rule.names.is_empty()).collect();
-                self.rules.insert(body.name().to_owned(), rules);
-            }
-            ("ClusterRoleBinding", Some(role)) => {
-                for grantee in Grantee::of_binding(body) {
-                    self.bound.entry(grantee).or_default().insert(role.to_owned());
-                }
-            }
-            _ => {}
-        }
-    }
-
-    /// Whether the account may do this to every object of a resource, in all namespaces. The core
-    /// group is `""`, and a subresource is written `pods/log`.
-    pub fn allows(
-        &self,
-        account: &ServiceAccount,
-        verb: &str,
-        group: &str,
-        resource: &str,
-    ) -> bool {
-        let grantees = Grantee::account(&account.namespace, &account.name).with_groups();
-        let roles = grantees.iter().filter_map(|grantee| self.bound.get(grantee)).flatten();
-        let mut rules = roles.filter_map(|role| self.rules.get(role)).flatten();
-        rules.any(|rule| rule.allows(verb, group, resource))
-    }
+/// The namespace and name of a user that is a ServiceAccount.
+pub fn account(user: &str) -> Option<(&str, &str)> {
+    user.strip_prefix("system:serviceaccount:")?.split_once(':')
 }
 
 impl ServiceAccount {
@@ -92,7 +50,7 @@ impl Grantee {
     /// The namespace and name, if this is a ServiceAccount.
     pub fn as_account(&self) -> Option<(&str, &str)> {
         let Self::User(name) = self else { return None };
-        name.strip_prefix("system:serviceaccount:")?.split_once(':')
+        account(name)
     }
 
     /// Itself and the groups that it is surely in. Only an authenticator knows a person's others.
@@ -115,7 +73,7 @@ impl Grantee {
         }
     }
 
-    fn account(namespace: &str, name: &str) -> Self {
+    pub fn account(namespace: &str, name: &str) -> Self {
         Self::User(format!("system:serviceaccount:{namespace}:{name}"))
     }
 }
@@ -157,19 +115,27 @@ mod tests {
     use serde_json::json;
 
     use super::*;
-    use crate::evidence::{Kind, Origin};
+    use crate::evidence::{Kind, Origin, Record, grants::Grants};
 
     /// Whether one rule, bound to one subject, lets `shop/default` get a resource of `apps`.
     fn allows(binding: &str, subject: &Value, rule: &Value, resource: &str) -> bool {
-        let mut rbac = Rbac::default();
+        let mut grants = Grants::default();
         for (kind, body) in [
-            (binding, json!({"roleRef": {"name": "reader"}, "subjects": [subject]})),
+            (
+                binding,
+                json!({"metadata": {"namespace": (binding == "RoleBinding").then_some("shop")}, "roleRef": {"name": "reader"}, "subjects": [subject]}),
+            ),
             ("ClusterRole", json!({"metadata": {"name": "reader"}, "rules": [rule]})),
         ] {
             let kind = Kind::new("rbac.authorization.k8s.io", kind);
-            rbac.observe(&Record::object(&kind, body, Origin::Live, None));
+            grants.observe(&Record::object(&kind, body, Origin::Live, None), |_| true);
         }
-        rbac.allows(&ServiceAccount::of_pod("shop", &json!({})), "get", "apps", resource)
+        grants.allow_everywhere(
+            &ServiceAccount::of_pod("shop", &json!({})),
+            "get",
+            "apps",
+            resource,
+        )
     }
 
     #[test]

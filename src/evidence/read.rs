@@ -134,7 +134,7 @@ impl Listing {
             && self.labels.iter().all(|(key, wanted)| {
                 object.label(key).is_some_and(|value| wanted.as_deref().is_none_or(|w| w == value))
             })
-            && self.fields.iter().all(|(path, wanted)| object.text(path) == Some(wanted))
+            && self.fields.iter().all(|(path, wanted)| has_value(object.at(path), wanted))
     }
 
     /// Whether `other` can be had by filtering the reply to this listing.
@@ -151,9 +151,35 @@ impl Listing {
     }
 }
 
+/// A field selector compares as text, and takes a field that is not set for its zero value.
+fn has_value(field: &Value, wanted: &str) -> bool {
+    match field {
+        Value::String(text) => text == wanted,
+        Value::Null => matches!(wanted, "" | "false" | "0"),
+        other => wanted.parse::<Value>().is_ok_and(|wanted| wanted == *other),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_field_is_selected_as_the_server_selects_it() {
+        let pod = serde_json::json!({"spec": {"hostNetwork": true, "nodeName": "a"}});
+        let selects =
+            |(path, value)| Listing::of(Kind::core("Pod")).with_field(path, value).selects(&pod);
+        assert!(
+            [("spec.hostNetwork", "true"), ("spec.nodeName", "a"), ("status.podIP", "")]
+                .into_iter()
+                .all(selects)
+        );
+        assert!(
+            ![("spec.hostNetwork", "false"), ("spec.nodeName", ""), ("status.podIP", "a")]
+                .into_iter()
+                .any(selects)
+        );
+    }
 
     #[test]
     fn a_listing_covers_only_what_its_reply_can_answer() {

@@ -105,14 +105,20 @@ impl Record {
             marks.claimed_by = Distribution::claiming_release(release);
         }
         let mut place = Place { origin, marks, ..Place::default() };
-        let mut name = body.name();
+        let mut name = match body.name() {
+            "" => body.text("metadata.generateName").unwrap_or_default(),
+            name => name,
+        };
         if kind.is_core("Node") {
             place.node = Some(name.to_owned());
             return Self { body, place };
         }
-        if body.annotation("kubernetes.io/config.mirror").is_some() {
+        if body.is_mirror_pod() {
             // A static pod is one file, copied to each of its nodes.
-            let node = body.text("spec.nodeName").unwrap_or_default();
+            let owner =
+                body.items("metadata.ownerReferences").iter().find(|it| it["kind"] == "Node");
+            let node =
+                body.text("spec.nodeName").or_else(|| owner?.text("name")).unwrap_or_default();
             name = name.strip_suffix(&format!("-{node}")).unwrap_or(name);
             place.node = Some(node.to_owned()).filter(|node| !node.is_empty());
         } else {
@@ -273,10 +279,16 @@ mod tests {
                 "annotations": {"kubernetes.io/config.mirror": "1"},
                 "ownerReferences": [{"apiVersion": "v1", "kind": "Node", "name": "cp-1", "controller": true}],
             },
-            "spec": {"nodeName": "cp-1"},
         });
         let place = Record::object(&Kind::core("Pod"), pod, Origin::Live, None).place;
         assert_eq!(place.object.unwrap().to_string(), "Pod kube-system/etcd");
         assert_eq!((place.node.as_deref(), place.controller), (Some("cp-1"), None));
+    }
+
+    #[test]
+    fn an_object_that_the_server_will_name_goes_by_its_prefix() {
+        let job = json!({"metadata": {"generateName": "migrate-"}});
+        let place = Record::object(&Kind::new("batch", "Job"), job, Origin::Live, None).place;
+        assert_eq!(place.object.unwrap().to_string(), "Job migrate-");
     }
 }

@@ -1,4 +1,4 @@
-//! The owner and the marks of every workload. A large cluster has some 100,000, most of them old
+//! The owner and the marks of every workload. In a large cluster most are old
 //! ReplicaSets that say the same as their siblings, so what is equal is kept once.
 
 use std::{

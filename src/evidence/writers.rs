@@ -118,6 +118,11 @@ impl<'a> Writer<'a> {
             || self.manager.starts_with("terraform-provider-helm")
     }
 
+    fn is_kubectl_with_a_manifest(&self) -> bool {
+        matches!(self.manager, "kubectl-create" | "kubectl-replace" | "kubectl-client-side-apply")
+            || self.manager == "kubectl" && self.is_apply
+    }
+
     /// Whether it writes more than the one field that a scaler or an injector sets, or is the
     /// `kubectl apply` that keeps the last-applied annotation.
     pub fn owns_the_body(&self) -> bool {
@@ -132,9 +137,12 @@ impl<'a> Writer<'a> {
     /// Whether this manager has since become the object's author in place of `earlier`.
     pub fn took_over_from(&self, earlier: &Self) -> bool {
         let enough = if self.is_apply { 2 } else { earlier.body_fields.max(2) };
+        // kubectl records only what differs, even where it sends the whole of a corrected manifest.
+        let is_next_manifest =
+            self.is_kubectl_with_a_manifest() && earlier.is_kubectl_with_a_manifest();
         self.time > earlier.time
             && self.api_version != earlier.api_version
-            && self.body_fields >= enough
+            && (self.body_fields >= enough || is_next_manifest)
             && !self.is_control_plane()
             // A patch by hand leaves the manifests that the earlier manager applies as they were.
             && !matches!(self.manager, "kubectl-edit" | "kubectl-patch" | "kubectl-set")

@@ -48,7 +48,7 @@ pub(crate) fn json(checks: &[&Check]) -> String {
             "references": check.references,
         })
     };
-    format!("{:#}\n", checks.iter().map(check).collect::<Value>())
+    super::json::pretty(&checks.iter().map(check).collect::<Value>())
 }
 
 pub(crate) fn explain(check: &Check, width: usize) -> String {

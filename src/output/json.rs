@@ -3,17 +3,18 @@
 use super::{Format, text::is_deceptive};
 use crate::report::Report;
 
-pub(super) const FORMAT: Format = Format { names: &["json"], render: |report, _| render(report) };
+pub(super) const FORMAT: Format = Format { names: &["json"], render: |report, _| pretty(report) };
 
 impl Report {
     /// The text that `-o json` writes and `kubeahead report` opens.
     pub fn to_json(&self) -> String {
-        render(self)
+        pretty(self)
     }
 }
 
-fn render(report: &Report) -> String {
-    let json = serde_json::to_string_pretty(report).expect("every map in a report has string keys");
+/// For every format that is JSON.
+pub(super) fn pretty(value: &impl serde::Serialize) -> String {
+    let json = serde_json::to_string_pretty(value).expect("every map has string keys");
     // JSON requires escapes only below U+0020, but people print it to terminals. Anything
     // deceptive above that can only be inside a string, where an escape means the same.
     let mut safe = String::with_capacity(json.len() + 1);
@@ -38,7 +39,7 @@ mod tests {
     #[test]
     fn hostile_text_is_escaped_and_reads_back_the_same() {
         let report = sample::hostile("é\x1b\n\x7f\u{9b}\u{202e}\u{e0041}");
-        let json = render(&report);
+        let json = report.to_json();
         assert!(json.contains(r#""name": "é\u001b\n\u007f\u009b\u202e\udb40\udc41","#), "{json}");
         assert!(json.starts_with("{\n  \"schema\"") && json.ends_with("}\n"));
         assert_eq!(serde_json::from_str::<Report>(&json).unwrap(), report);

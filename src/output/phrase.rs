@@ -10,7 +10,10 @@ use super::{
     unchecked,
 };
 use crate::{
-    report::{ClusterReport, Counts, Effect, FileCounts, Finding, Phase, Severity, Tool, Verdict},
+    report::{
+        BaselineStatus, ClusterReport, Counts, Effect, FileCounts, Finding, Phase, Severity, Tool,
+        Verdict,
+    },
     version::Release,
 };
 
@@ -84,7 +87,11 @@ pub(super) fn route(cluster: &ClusterReport) -> Option<String> {
 
 /// What the verdict asks of the reader. An error brings its own hint.
 pub(super) fn next_step(cluster: &ClusterReport) -> Option<String> {
+    let mut blockers = cluster.findings.iter().filter(|it| it.severity == Severity::Blocker);
     Some(match cluster.verdict {
+        Verdict::Blocked if blockers.all(|it| it.baseline == Some(BaselineStatus::Unchanged)) => {
+            "No blocker is new since the baseline. Fix those below before you upgrade.".to_owned()
+        }
         Verdict::Blocked if cluster.summary.total.blocker == 1 => {
             "Fix the blocker below before you upgrade.".to_owned()
         }

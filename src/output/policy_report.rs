@@ -288,7 +288,7 @@ impl Entry {
             (Self::ID, Some(finding.id.clone())),
             (
                 Self::LIMITS,
-                check.filter(|check| !check.notes.is_empty()).map(|check| check.notes.join("; ")),
+                check.filter(|check| !check.limits.is_empty()).map(|check| check.limits.join(",")),
             ),
             ("about", Some(phrase::subject(finding))),
             ("evidence", Some(evidence.collect::<Vec<_>>().join("; "))),

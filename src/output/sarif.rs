@@ -24,7 +24,9 @@ pub(super) const FORMAT: Format = Format { names: &["sarif"], render: |report, _
 
 fn render(report: &Report) -> String {
     let runs: Vec<_> = report.clusters.iter().map(|cluster| run(cluster, &report.tool)).collect();
-    format!("{:#}\n", without_nulls(json!({"$schema": SCHEMA, "version": "2.1.0", "runs": runs})))
+    super::json::pretty(&without_nulls(
+        json!({"$schema": SCHEMA, "version": "2.1.0", "runs": runs}),
+    ))
 }
 
 fn run(cluster: &ClusterReport, tool: &Tool) -> Value {

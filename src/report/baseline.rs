@@ -94,16 +94,10 @@ impl ClusterReport {
         }
     }
 
-    /// A source that was off for both scans cannot be why a finding has gone.
     fn saw_as_much_as(&self, other: &Self, check: &str) -> bool {
-        let limits = |cluster: &Self| {
-            cluster
-                .checks
-                .iter()
-                .find(|result| result.check == check)
-                .map(|result| result.notes.clone())
-        };
+        let [ours, theirs] =
+            [self, other].map(|cluster| cluster.checks.iter().find(|result| result.check == check));
         !self.has_gap_for(check)
-            && limits(self).is_some_and(|ours| !ours.is_empty() && Some(ours) == limits(other))
+            && ours.zip(theirs).is_some_and(|(ours, theirs)| ours.has_no_new_limit(&theirs.limits))
     }
 }

@@ -266,12 +266,25 @@ pub struct CheckResult {
     /// What was left out by choice or is not visible, and how to include it: one for each cause.
     #[serde(default)]
     pub notes: Vec<String>,
+    /// The same causes as words for programs: `not-selected`, `namespace`, `without-SOURCE`, or
+    /// `not-visible:` with a case or a view.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub limits: Vec<String>,
     /// Why it matters. Present on a check with findings. Backticks mark code.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub why: Option<String>,
     /// Upstream links. Filled on a check with findings.
     #[serde(default)]
     pub references: Vec<String>,
+}
+
+impl CheckResult {
+    /// Whether it had limits, but none that a run with the `earlier` ones did not have too. A source
+    /// that was off both times cannot be why a finding has gone.
+    pub(crate) fn has_no_new_limit(&self, earlier: &[impl AsRef<str>]) -> bool {
+        let is_old = |limit: &String| earlier.iter().any(|old| old.as_ref() == limit);
+        !self.limits.is_empty() && self.limits.iter().all(is_old)
+    }
 }
 
 /// The ways in which a check can end.

@@ -111,6 +111,8 @@ struct Ending {
     /// The user's choices kept some case from part of what it rests on.
     switched_off: bool,
     unseen: BTreeSet<String>,
+    /// The cases and views that `unseen` speaks of.
+    unseen_parts: BTreeSet<String>,
     unchecked_blocker: bool,
 }
 
@@ -135,6 +137,9 @@ impl Ending {
                 .then(|| "left out by `--only` or `--skip`".to_owned()),
         );
         notes.extend(self.unseen.iter().cloned());
+        let mut limits: Vec<_> = self.off.iter().map(|off| off.limit()).collect();
+        limits.extend((self.unselected && self.applies).then(|| "not-selected".to_owned()));
+        limits.extend(self.unseen_parts.iter().map(|part| format!("not-visible:{part}")));
         let failed = outcome == Outcome::Failed;
         CheckResult {
             check: check.id.clone(),
@@ -142,6 +147,7 @@ impl Ending {
             outcome,
             complete: notes.is_empty() && self.failures.is_empty(),
             notes,
+            limits,
             why: failed.then(|| check.why.clone()),
             references: if failed { check.references.clone() } else { Vec::new() },
         }
@@ -211,6 +217,10 @@ fn run(judged: &Judged, planned: &PlannedCheck, state: &CheckState) -> Ending {
             }
         }
         state.case_failures.get(&index).inspect(|failures| ending.failures.include(failures));
+        if !standing.unseen.is_empty() {
+            let views = standing.unseen_views.iter().copied();
+            ending.unseen_parts.extend(views.chain([case.name()]).map(str::to_owned));
+        }
         ending.unseen.extend(standing.unseen);
     }
     let Folded { findings, lineages, failures } = folder.finish();

@@ -8,7 +8,7 @@ use super::{ScanOptions, scan_snapshot};
 use crate::{
     Checks, Target,
     check::{Check, Example, Expected},
-    report::{Finding, Outcome},
+    report::{ClusterReport, Finding, Outcome},
 };
 
 /// The day of an example that names none: 2026-01-01.
@@ -16,18 +16,7 @@ const NOW: Timestamp = Timestamp::constant(1_767_225_600, 0);
 
 /// Each way in which the scan of an example differs from what it expects.
 pub fn faults(check: &Arc<Check>, example: &Example) -> Vec<String> {
-    let options = ScanOptions {
-        target: example.target.map_or(Target::Next, Target::Release),
-        without: example.without.clone(),
-        ..ScanOptions::default()
-    };
-    let snapshot = example.snapshot();
-    let scanned = snapshot.server().and_then(|server| {
-        let now = example.now.unwrap_or(NOW);
-        scan_snapshot(&snapshot, &server, &Checks::only(check), &options, now)
-            .map_err(|error| error.to_string())
-    });
-    let mut report = match scanned {
+    let mut report = match scan(check, example) {
         Ok(report) => report,
         Err(fault) => return vec![fault],
     };
@@ -55,6 +44,17 @@ pub fn faults(check: &Arc<Check>, example: &Example) -> Vec<String> {
     faults
 }
 
+fn scan(check: &Arc<Check>, example: &Example) -> Result<ClusterReport, String> {
+    let options = ScanOptions {
+        target: example.target.map_or(Target::Next, Target::Release),
+        without: example.without.clone(),
+        ..ScanOptions::default()
+    };
+    let (snapshot, now) = (example.snapshot(), example.now.unwrap_or(NOW));
+    scan_snapshot(&snapshot, &snapshot.server()?, &Checks::only(check), &options, now)
+        .map_err(|error| error.to_string())
+}
+
 fn is_as_expected(finding: &Finding, expected: &Expected) -> bool {
     let object = finding.object.as_ref().map(ToString::to_string);
     (&finding.case, finding.severity) == (&expected.case, expected.severity)
@@ -75,4 +75,45 @@ fn describe(finding: &Finding) -> String {
         format!(" on nodes {}", finding.nodes.join(", "))
     };
     format!("{severity} of case {case}{release}{object}{nodes}: {message} Fix: {fix}")
+}
+
+#[cfg(test)]
+mod tests {
+    use std::{collections::BTreeSet, fs, path::Path};
+
+    use super::*;
+
+    /// Baselines and ignores hold ids. Each line of the file is a check, a case, and the id of a
+    /// finding of its examples; `KUBEAHEAD_TEST_UPDATE` adds the cases that it lacks.
+    #[test]
+    fn a_finding_keeps_its_id() {
+        let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+        let mut checks = Checks::default();
+        for entry in walkdir::WalkDir::new(root.join("checks")) {
+            let path = entry.unwrap().into_path();
+            if path.extension().is_some_and(|it| it == "yaml")
+                && !path.starts_with(root.join("checks/tables"))
+            {
+                checks.add(&path, &fs::read_to_string(&path).unwrap()).unwrap();
+            }
+        }
+        let mut found = BTreeSet::new();
+        for check in checks.iter() {
+            let findings = check.examples.iter().flat_map(|it| scan(check, it).unwrap().findings);
+            found.extend(findings.map(|it| format!("{} {} {}", it.check, it.case, it.id)));
+        }
+
+        let file = root.join("tests/finding-ids.txt");
+        let text = fs::read_to_string(&file).unwrap();
+        let lost: Vec<_> = text.lines().filter(|line| !found.contains(*line)).collect();
+        assert!(lost.is_empty(), "no example gives these any more: {lost:#?}");
+        if std::env::var_os("KUBEAHEAD_TEST_UPDATE").is_some() {
+            let case = |line: &str| line.rsplit_once(' ').unwrap().0.to_owned();
+            let mut cases = BTreeSet::new();
+            let lines = text.lines().chain(found.iter().map(String::as_str));
+            let lines: BTreeSet<_> = lines.filter(|line| cases.insert(case(line))).collect();
+            fs::write(file, lines.iter().flat_map(|line| [*line, "\n"]).collect::<String>())
+                .unwrap();
+        }
+    }
 }

@@ -40,12 +40,21 @@ const OBJECTS_A_STEP: usize = 16;
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub enum Progress {
-    /// The cluster has answered, and this many reads lie ahead.
-    Planned(usize),
-    /// This many more objects were judged.
-    Judged(usize),
+    /// The cluster has answered.
+    #[non_exhaustive]
+    Planned {
+        /// How many reads lie ahead.
+        reads: usize,
+    },
+    /// More objects were judged.
+    #[non_exhaustive]
+    Judged {
+        /// How many, since the last time.
+        objects: usize,
+    },
     /// One read has ended.
-    Read,
+    #[non_exhaustive]
+    Read {},
 }
 
 /// Scans a live cluster. One that cannot be reached gives a report with the verdict `failed`.
@@ -94,7 +103,7 @@ pub async fn scan(
         judge.take_setting(&Record::of_file("the kubeconfig in use", kubeconfig));
     }
     let orders = judge.plan().orders();
-    progress(Progress::Planned(orders.reads.len()));
+    progress(Progress::Planned { reads: orders.reads.len() });
 
     let (sender, batches) = mpsc::channel(WAITING_PAGES);
     // The judge works for as long as this is open, and closes it when nothing is left to judge.

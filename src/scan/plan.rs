@@ -73,6 +73,16 @@ pub enum Off {
     Scope,
 }
 
+impl Off {
+    /// Its word in a report's `limits`. Baselines hold these, so they never change.
+    pub fn limit(self) -> String {
+        match self {
+            Self::Without(switch) => format!("without-{switch}"),
+            Self::Scope => "namespace".to_owned(),
+        }
+    }
+}
+
 impl fmt::Display for Off {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

@@ -58,6 +58,8 @@ pub struct Standing {
     pub extras: Shortfall,
     /// For each subject that no API showed, how to see it.
     pub unseen: BTreeSet<String>,
+    /// The views among those subjects.
+    pub unseen_views: Vec<&'static str>,
     /// Some of what is unseen is the user's to mend, not the provider's.
     pub unseen_matters: bool,
 }
@@ -75,6 +77,7 @@ impl Standing {
                     if is_providers { "the provider runs the control plane" } else { note }
                 });
                 standing.unseen.extend(note.map(str::to_owned));
+                standing.unseen_views.extend(note.and(Some(view.name)));
                 standing.unseen_matters |= note.is_some() && !is_providers;
             }
             any_seen |= seen;

@@ -13,7 +13,7 @@ use crate::{
     table::apis,
 };
 
-/// A record is at most 1 MiB in storage, and real charts compress about twentyfold.
+/// A record is at most 1 MiB in storage, but a crafted one could inflate without end.
 const LARGEST_INFLATED: u64 = 64 << 20;
 
 #[derive(Deserialize)]
@@ -96,8 +96,8 @@ impl HelmRecord {
             return;
         };
         let kind = Kind::of(api_version, kind);
-        if let Some(Value::Array(items)) =
-            object.get_mut("items").filter(|_| kind.name.ends_with("List"))
+        if object.is_list()
+            && let Some(Value::Array(items)) = object.get_mut("items")
         {
             items.drain(..).for_each(|item| self.add(template, item));
             return;

@@ -76,6 +76,22 @@ pub fn versions(kind: &Kind) -> impl Iterator<Item = &'static Api> {
     APIS.iter().filter(move |api| api.kind == kind.name && api.canonical_kind() == *kind)
 }
 
+/// The built-in kind that a slip of one letter, or a group left out, turns into this unknown one.
+pub fn meant_by(kind: &Kind) -> Option<Kind> {
+    if versions(kind).next().is_some() {
+        return None;
+    }
+    let name = kind.name.to_lowercase();
+    let near = APIS.iter().filter(|api| {
+        let known = api.kind.to_lowercase();
+        strsim::damerau_levenshtein(&known, &name) <= 1 || api.resource == name
+    });
+    let in_its_group = |api: &&Api| Kind::of(&api.api_version, &kind.name).group == kind.group;
+    let elsewhere = || near.clone().next().filter(|_| !kind.is_custom());
+    let meant = near.clone().find(in_its_group).map(|api| Kind::new(&kind.group, &api.kind));
+    meant.or_else(|| elsewhere().map(Api::canonical_kind))
+}
+
 /// Whether a kind in the tables lives outside namespaces. Any other is taken to live inside.
 pub fn is_cluster_scoped(kind: &Kind) -> bool {
     versions(kind).next().is_some_and(|api| api.scope == Scope::Cluster)

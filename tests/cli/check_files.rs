@@ -75,6 +75,20 @@ fn a_broken_check_is_refused_with_its_file_line_and_cause() {
 }
 
 #[test]
+fn a_kind_that_no_cluster_has_is_refused_and_so_is_a_join() {
+    for (from, to, cause) in [
+        ("reads: pod-spec", "reads: Deployment", "did you mean `apps/Deployment`?"),
+        ("reads: pod-spec", "reads: apps/Deployments", "did you mean `apps/Deployment`?"),
+        ("reads: pod-spec", "reads: v1/Pod", "did you mean `Pod`?"),
+        ("reads: pod-spec", "reads: Certificate", "write it as `example.com/Certificate`"),
+        ("\ncases:", "\njoin: removed-api\ncases:", "`join` is for built-in checks"),
+    ] {
+        let run = test_sample_with(from, to);
+        assert!(run.code == Some(2) && run.stderr.contains(cause), "{to}: {run}");
+    }
+}
+
+#[test]
 fn a_misspelt_field_fails_an_example() {
     let run = test_sample_with("c.?image", "c.?imag");
     assert_eq!(run.code, Some(1), "{run}");

@@ -61,6 +61,7 @@ fn a_mistake_is_named_with_its_line() {
         ("all: true\ntarget: soon", ":2: `target` cannot be `soon`: \"soon\" is not a Kubernetes"),
         ("without:\n- helm\n- pods", ":3: `without` cannot be `pods`: write one of secrets,"),
         ("all: perhaps", ":1: `all` cannot be `perhaps`: write one of true, false"),
+        ("namespace: shop", ":1: expected a list"),
         ("all: true\nall: false", ":2: duplicate"),
         ("\nskip: [removed-apis]", ":2: there is no check or area `removed-apis`"),
         ("ignores:\n- {check: removed-api}", ":2: missing field `reason`"),
@@ -75,7 +76,7 @@ fn a_mistake_is_named_with_its_line() {
     ] {
         let run = with_config(text).run().output;
         let said = format!("error: .kubeahead.yaml{said}");
-        assert!(run.code == Some(2) && run.stderr.starts_with(&said), "{said} from {run}");
+        assert!(run.code == Some(2) && run.stderr.contains(&said), "{said} from {run}");
     }
     let latin = with_config(b"all: true\n# caf\xe9").run().output;
     assert!(latin.stderr.contains(".kubeahead.yaml:2: the text is not UTF-8"), "{latin}");

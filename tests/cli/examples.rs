@@ -20,8 +20,7 @@ fn without_clock(report: &str) -> String {
 
 #[test]
 fn the_sample_reports_are_current() {
-    // The findings of that check change with the date.
-    let mut scan = kubeahead().args("--demo --skip end-of-life");
+    let mut scan = kubeahead().args("--demo");
     for (format, name) in SAMPLES {
         scan = scan.args(&format!("-o {format}={name}"));
     }

@@ -71,6 +71,16 @@ fn what_was_not_checked_again_is_not_fixed() {
 }
 
 #[test]
+fn a_baselines_limits_count_and_its_words_do_not() {
+    let mut old = with_a_vanished("removed-api", "--without helm,metrics");
+    for check in old["clusters"][0]["checks"].as_array_mut().unwrap() {
+        check["notes"] = json!(["as an older version put it"]);
+    }
+    assert_eq!(fates(&against(&old, "--without helm").report()), [1, 0]);
+    assert_eq!(fates(&against(&old, "--without secrets").report()), [0, 1]);
+}
+
+#[test]
 fn limits_that_both_scans_share_do_not_hide_a_fix() {
     let old = with_a_vanished("endpoints-api-deprecated", "-n shop");
     assert_eq!(fates(&against(&old, "-n shop").report()), [1, 0]);

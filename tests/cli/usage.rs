@@ -18,6 +18,12 @@ fn a_mistake_is_named_and_exits_with_2() {
         ("--context a --context b --token t", "`--token` is for one cluster"),
         ("--all-contexts --cluster-name a", "cannot name several clusters"),
         ("explain nothing", "there is no check `nothing`"),
+        ("explain pdb", "did you mean `pdb-blocks-drain` or `pdb-"),
+        ("-t 1.33 scan", "a command comes first"),
+        ("1.33", "pass `--target 1.33`"),
+        ("scan .", "pass `-f .`"),
+        ("version", "run `kubeahead --version`"),
+        ("-f . --context prod", "pass the files with `--with`"),
         ("test .", "holds no check"),
     ] {
         let run = kubeahead().args(flags).run().output;
@@ -30,4 +36,12 @@ fn with_no_kubeconfig_nothing_is_scanned() {
     let run = kubeahead().run().output;
     assert!(run.code == Some(1) && run.stderr.contains("--demo"), "{run}");
     kubeahead().report().assert_verdict("failed", 1);
+}
+
+#[test]
+fn what_would_go_unnoticed_is_said() {
+    let run =
+        kubeahead().with_file(".kubeahead.yml", "owner-label: taem").args("--demo").run().output;
+    let said = ["using .kubeahead.yml", "has the label `taem`"];
+    assert!(run.succeeded() && said.iter().all(|text| run.stderr.contains(text)), "{run}");
 }

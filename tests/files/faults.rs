@@ -86,6 +86,38 @@ fn what_could_hide_an_object_is_a_gap() {
         (OLD_JOB.replace("CronJob", "CronJbo"), "in/b.yaml:1 has no valid `kind`"),
         (OLD_JOB.replace("batch", "Batch"), "in/b.yaml:1 has an `apiVersion` that no server has"),
         (format!("{SOUND}---\n{misquoted}"), "in/b.yaml:9 is not valid YAML"),
+        (
+            format!("{SOUND}---\n{}", OLD_JOB.replace("nightly", "{{ .Values.name }}-a")),
+            "in/b.yaml:8 is a template",
+        ),
+        (
+            "    apiVersion: v1\n    kind: Pod\n    spec: *a\n".to_owned(),
+            "in/b.yaml:3 is not valid YAML",
+        ),
+        (
+            "apiVersion: kubeadm.k8s.io/v1\nkind: InitConfiguration\n".repeat(2),
+            "in/b.yaml:1 holds several objects with no `---` between them",
+        ),
+        (
+            format!("{{\"a\": 1}}\n{OLD_JOB}"),
+            "in/b.yaml:2 holds several objects with no `---` between them",
+        ),
+        (
+            "apiVersion: v1\nitems:\n- apiVersion: v1\n  kind: Po".to_owned(),
+            "in/b.yaml:1 is a list that is cut short",
+        ),
+        (
+            "{\"kind\": \"Status\", \"apiVersion\": \"v1\", \"status\": \"Failure\"}".to_owned(),
+            "in/b.yaml:1 is an error from an API server",
+        ),
+        (
+            "error: You must be logged in to the server\n".to_owned(),
+            "in/b.yaml:1 is the error of a command that failed",
+        ),
+        (
+            format!("{SOUND}Error from server (Forbidden): pods is forbidden\n"),
+            "in/b.yaml:4 is the error of a command that failed",
+        ),
     ] {
         let report =
             with_files(&[("in/a.yaml", SOUND), ("in/b.yaml", &text)]).args("-f in").report();
@@ -122,4 +154,28 @@ fn an_export_of_one_object_at_an_old_version_is_a_warning() {
         .args("-f a.yaml --from 1.24")
         .report();
     report.assert_findings("removed-api", &["warning CronJob nightly"]);
+}
+
+#[test]
+fn objects_are_found_in_appended_lists_in_a_sequence_and_under_a_shebang() {
+    let item = "- {apiVersion: batch/v1beta1, kind: CronJob, metadata: {name: NAME}}\n";
+    let list = |name| format!("apiVersion: v1\nitems:\n{}kind: List\n", item.replace("NAME", name));
+    let report = with_files(&[
+        ("a.yaml", &(list("a") + &list("b"))),
+        ("b.yaml", item),
+        ("c.yaml", &format!("#!/usr/bin/env -S kubectl apply -f\n{OLD_JOB}")),
+    ])
+    .args("-f .")
+    .report();
+    assert_eq!(places(&report, "removed-api"), ["b.yaml:1", "a.yaml:3", "a.yaml:7", "c.yaml:2"]);
+    assert!(gaps(&report).is_empty(), "{report}");
+}
+
+#[test]
+fn a_file_is_as_named_whichever_path_leads_to_it_first() {
+    let template = OLD_JOB.replace("nightly", "{{ .Release.Name }}-a");
+    let report = with_files(&[("in/a.yaml", SOUND), ("in/b.yaml", &template)])
+        .args("-f in ./in//b.yaml")
+        .report();
+    assert_eq!(gaps(&report), ["in/b.yaml:4 is a template"]);
 }

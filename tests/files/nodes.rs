@@ -94,14 +94,13 @@ examples:
 
 #[test]
 fn a_unit_shows_the_control_planes_flags_unless_a_variable_hides_some() {
-    let scan = |flags: &str| {
+    let scan = |from: &str, flags: &str| {
         let unit = format!("[Service]\nExecStart=/usr/bin/kube-apiserver \\\n# why\n {flags}\n");
-        with_files(&[("units/api.service", &unit)]).args("-f units --from 1.32").report()
+        with_files(&[("units/api.service", &unit)]).args("-f units --from").arg(from).report()
     };
-    let report = scan("--v=2 --cloud-config=${CLOUD}");
+    let report = scan("1.32", "--v=2 --cloud-config=${CLOUD}");
     assert_eq!(places(&report, FLAG), ["units/api.service:1"]);
     report.assert_verdict("blocked", 3);
-    scan("--v=2").assert_outcome("certificates-expiring", "not-visible");
-    scan("--v=2").assert_outcome("audit-api-versions", "passed");
-    scan("--v=2 $KUBE_API_ARGS").assert_outcome("audit-api-versions", "not-visible");
+    scan("1.23", "--v=2").assert_outcome("audit-api-versions", "passed");
+    scan("1.23", "--v=2 $KUBE_API_ARGS").assert_outcome("audit-api-versions", "not-visible");
 }

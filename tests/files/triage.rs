@@ -63,3 +63,11 @@ spec: {{containers: [{{name: main}}]}}
     };
     assert_eq!([(ignore, ""), ("", ignore), (ignore, ignore)].map(findings), [1, 1, 0]);
 }
+
+#[test]
+fn a_finding_is_the_same_by_an_absolute_path() {
+    let (mut command, folder) = with_files(&[("a.yaml", OLD_JOB)]).args("-o json -f").command();
+    let path = folder.path().canonicalize().unwrap().join("a.yaml");
+    let report = String::from_utf8(command.arg(path).output().unwrap().stdout).unwrap();
+    assert!(report.contains(r#""file": "a.yaml""#), "{report}");
+}

@@ -27,7 +27,7 @@ use crate::{
     version::Version,
 };
 
-/// Called on the range of every loop.
+/// Called on the range of every loop, to bound it and to fix its order.
 pub const METER: &str = "@meter";
 /// Stands in for `==` between values that may be lists or maps.
 pub const SAME: &str = "@same";
@@ -114,7 +114,7 @@ fn meter<'b, 'v>(mut arguments: Vec<CowVal<'b, 'v>>) -> Result<CowVal<'b, 'v>, E
     if ITERATIONS.get() > MOST_ITERATIONS {
         return Err(ExecutionError::function_error(METER, "too many iterations"));
     }
-    Ok(range)
+    Ok(value::keys_in_order(range.as_ref()).map_or(range, CowVal::Owned))
 }
 
 fn same<'b, 'v>(arguments: Vec<CowVal<'b, 'v>>) -> Result<CowVal<'b, 'v>, ExecutionError> {
@@ -145,7 +145,7 @@ fn mentions<'b, 'v>(arguments: Vec<CowVal<'b, 'v>>) -> Result<CowVal<'b, 'v>, Ex
     Ok(CowVal::owned(CelBool::from(holds(&document, text))))
 }
 
-/// Compiling a pattern costs as much as thirty conditions, so each is compiled once.
+/// Compiling a pattern costs far more than using it, so each is compiled once.
 fn with_regex(pattern: &str, apply: impl FnOnce(&Regex) -> Value) -> Option<Value> {
     PATTERNS.with_borrow_mut(|patterns| {
         if !patterns.contains_key(pattern) {

@@ -3,6 +3,7 @@
 mod footprint;
 mod functions;
 mod lint;
+mod mentions;
 mod rewrite;
 mod value;
 
@@ -13,6 +14,7 @@ use serde::Deserialize;
 use serde_json::Value;
 use serde_saphyr::Spanned;
 
+use self::mentions::Mentions;
 pub use self::{
     footprint::{Differences, Footprint},
     lint::Names,
@@ -27,7 +29,12 @@ const LONGEST_SOURCE: usize = 16 << 10;
 pub struct Expression {
     source: String,
     line: u64,
-    compiled: OnceLock<Result<IdedExpr, String>>,
+    compiled: OnceLock<Result<Compiled, String>>,
+}
+
+struct Compiled {
+    tree: IdedExpr,
+    mentions: Mentions,
 }
 
 impl From<Spanned<String>> for Expression {
@@ -46,21 +53,19 @@ impl Expression {
         self.line
     }
 
-    /// Whether the source holds `root.field`.
+    /// Whether it may look at this field of the variable `root`.
     pub fn mentions(&self, root: &str, field: &str) -> bool {
-        let path = format!("{root}.{field}");
-        let mut rests =
-            self.source.match_indices(&path).map(|(start, _)| &self.source[start + path.len()..]);
-        rests.any(|rest| !rest.starts_with(|c: char| c.is_alphanumeric() || c == '_'))
+        self.source.contains(root)
+            && self.compiled().is_ok_and(|compiled| compiled.mentions.include(root, field))
     }
 
     pub fn validate(&self, names: &Names<'_>) -> Result<(), String> {
-        lint::lint(self.compiled()?, names)
+        lint::lint(&self.compiled()?.tree, names)
     }
 
     pub fn evaluate(&self, scope: &Scope<'_>) -> Result<Value, String> {
-        let compiled = self.compiled()?;
-        let result = functions::metered(|| cel::Value::resolve_val(compiled, &scope.0))?;
+        let tree = &self.compiled()?.tree;
+        let result = functions::metered(|| cel::Value::resolve_val(tree, &scope.0))?;
         value::to_json(result.map_err(|error| self.explain(error))?.as_ref())
     }
 
@@ -80,7 +85,7 @@ impl Expression {
         }
     }
 
-    fn compiled(&self) -> Result<&IdedExpr, String> {
+    fn compiled(&self) -> Result<&Compiled, String> {
         let compile = || {
             if self.source.len() > LONGEST_SOURCE {
                 return Err(format!("the expression is longer than {} KiB", LONGEST_SOURCE >> 10));
@@ -94,8 +99,9 @@ impl Expression {
                         .map(|error| format!(" at {}:{}: {}", error.pos.0, error.pos.1, error.msg));
                     format!("not valid CEL{}", place.unwrap_or_default())
                 })?;
+            let mentions = Mentions::of(&mut parsed);
             rewrite::rewrite(&mut parsed);
-            Ok(parsed)
+            Ok(Compiled { tree: parsed, mentions })
         };
         self.compiled.get_or_init(compile).as_ref().map_err(Clone::clone)
     }
@@ -174,6 +180,33 @@ mod tests {
             "cel.bind(m, o.map.x, m.y.size() == 7)",
         ] {
             assert_eq!(evaluate(truth), Ok(json!(true)), "{truth}");
+        }
+    }
+
+    #[test]
+    fn a_field_is_mentioned_however_it_is_reached() {
+        let mentions = |source| Expression::new(source, 1).mentions("cluster", "nodes");
+        for source in [
+            "cluster\n  .nodes",
+            "has(cluster.nodes)",
+            "cluster.?nodes",
+            "cluster['nodes']",
+            "cel.bind(c, cluster, c.nodes)",
+        ] {
+            assert!(mentions(source), "{source}");
+        }
+        for source in ["cluster.nodesAt", "'cluster.nodes'", "cluster.?version", "a.cluster.nodes"]
+        {
+            assert!(!mentions(source), "{source}");
+        }
+    }
+
+    #[test]
+    fn a_loop_takes_the_keys_of_any_map_in_order() {
+        for map in
+            ["{'e': 1, 'b': 1, 'd': 1, 'a': 1, 'c': 1}", "yaml('{e: 1, b: 1, d: 1, a: 1, c: 1}')"]
+        {
+            assert_eq!(evaluate(&format!("{map}.map(key, key).join('')")), Ok(json!("abcde")));
         }
     }
 

@@ -27,7 +27,7 @@ pub fn rewrite(node: &mut IdedExpr) {
     }
 }
 
-fn children(expr: &mut Expr) -> Vec<&mut IdedExpr> {
+pub fn children(expr: &mut Expr) -> Vec<&mut IdedExpr> {
     match expr {
         Expr::Call(call) => call.target.as_deref_mut().into_iter().chain(&mut call.args).collect(),
         Expr::Comprehension(comprehension) => {

@@ -96,6 +96,14 @@ pub fn same(left: &dyn Val, right: &dyn Val) -> bool {
     }
 }
 
+/// The crate's own maps are hashed, so a loop over one would take another order in each run.
+pub fn keys_in_order<'v>(value: &(dyn Val + 'v)) -> Option<Box<dyn Val + 'v>> {
+    value.downcast_ref::<CelMap>()?;
+    let mut keys: Vec<_> = elements(value).map(|key| key.clone_as_boxed()).collect();
+    keys.sort_by_cached_key(|key| to_json(key.as_ref()).map(|key| key.to_string()));
+    Some(Box::new(CelList::from(keys)))
+}
+
 /// The items of a list, or the keys of a map.
 fn elements<'b, 'v>(value: &'b (dyn Val + 'v)) -> impl Iterator<Item = &'b (dyn Val + 'v)> {
     let mut inner = value.as_iterable().map(|iterable| iterable.iter());

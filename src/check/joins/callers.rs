@@ -15,6 +15,7 @@ use crate::{
     evidence::{
         Cluster, Distribution, Document, Origin, Place, Record,
         callers::{self, Caller, Used},
+        rbac,
     },
     report::{Evidence, ObjectRef},
 };
@@ -117,7 +118,7 @@ impl Client {
     }
 
     pub fn namespace(&self) -> &str {
-        callers::account(&self.user).map_or("", |(namespace, _)| namespace)
+        rbac::account(&self.user).map_or("", |(namespace, _)| namespace)
     }
 
     /// Whether it runs among the programs that the provider updates. The user's can be there too.
@@ -138,7 +139,7 @@ impl Client {
 
 fn identity(user: &str) -> ObjectRef {
     const RBAC: &str = "rbac.authorization.k8s.io";
-    let (group, kind, namespace, name) = match callers::account(user) {
+    let (group, kind, namespace, name) = match rbac::account(user) {
         Some((namespace, name)) => ("", "ServiceAccount", Some(namespace.to_owned()), name),
         None if user == callers::NODES => (RBAC, "Group", None, user),
         None => (RBAC, "User", None, user),

@@ -7,8 +7,7 @@ use crate::{
     Release,
     check::{Firmness, Hit},
     evidence::{
-        Cluster, Document, Image, Json, Place, Record,
-        rbac::{Rbac, ServiceAccount},
+        Cluster, Document, Image, Json, Place, Record, grants::Grants, rbac::ServiceAccount,
         views::pod,
     },
     version::Version,
@@ -23,7 +22,7 @@ const SLICES_IN_USE: Release = Release::new(19);
 
 #[derive(Default)]
 struct CoreDnsRbac {
-    rbac: Rbac,
+    grants: Grants,
     servers: Vec<Server>,
 }
 
@@ -36,12 +35,12 @@ struct Server {
 
 impl Join for CoreDnsRbac {
     fn observe(&mut self, record: &Record, _: &Document<'_>, _: &Cluster) {
-        self.rbac.observe(record);
+        self.grants.observe(record, |_| true);
         self.servers.extend(Server::of(record));
     }
 
     fn conclude(self: Box<Self>, cluster: &Cluster) -> Vec<Hit> {
-        self.servers.iter().filter_map(|server| server.hit(&self.rbac, cluster)).collect()
+        self.servers.iter().filter_map(|server| server.hit(&self.grants, cluster)).collect()
     }
 }
 
@@ -62,14 +61,16 @@ impl Server {
         })
     }
 
-    fn hit(&self, rbac: &Rbac, cluster: &Cluster) -> Option<Hit> {
+    fn hit(&self, grants: &Grants, cluster: &Cluster) -> Option<Hit> {
         let missing: Vec<_> = ["list", "watch"]
             .into_iter()
-            .filter(|verb| !rbac.allows(&self.account, verb, "discovery.k8s.io", "endpointslices"))
+            .filter(|verb| {
+                !grants.allow_everywhere(&self.account, verb, "discovery.k8s.io", "endpointslices")
+            })
             .collect();
         // CoreDNS also serves zones that have nothing to do with Kubernetes. One that answers for
         // the cluster through its ServiceAccount can read Services.
-        let reads_services = rbac.allows(&self.account, "list", "", "services");
+        let reads_services = grants.allow_everywhere(&self.account, "list", "", "services");
         if missing.is_empty() || !reads_services && !self.is_labelled_cluster_dns {
             return None;
         }

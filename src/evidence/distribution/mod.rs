@@ -59,8 +59,7 @@ impl Distribution {
     /// The distributions that would replace this object themselves during an upgrade.
     pub fn claiming(object: &Value) -> Vec<Self> {
         let system = object.namespace() == Some("kube-system");
-        let is_static = object.annotation("kubernetes.io/config.mirror").is_some()
-            || object.annotation(CONFIG_SOURCE) == Some("file");
+        let is_static = object.is_mirror_pod() || object.annotation(CONFIG_SOURCE) == Some("file");
         let control_plane = system && is_static && object.label("tier") == Some("control-plane");
         let kube_proxy = system && is_static && object.label("component") == Some("kube-proxy");
         let release = object.annotation("meta.helm.sh/release-name");

@@ -153,7 +153,7 @@ fn set_aside(page: &mut Page, cluster: &ClusterReport, style: &Style) {
         for history::Entry { finding, reason } in shown {
             let facts = format!(" ({}, {})", finding.severity, finding.check);
             page.item((Faint, "  • "), &[(Strong, &phrase::subject(finding)), (Faint, &facts)]);
-            if style.all {
+            if style.all || finding.object.is_none() {
                 page.line(4, &[(Prose, &finding.message)]);
             }
             if let Some(reason) = reason {

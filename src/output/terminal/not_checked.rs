@@ -34,8 +34,9 @@ pub(super) fn write(page: &mut Page, cluster: &ClusterReport, style: &Style) {
         page.line(0, &[(Faint, &format!("… and {total}, for other reasons"))]);
         page.blank();
     }
-    let is_live = cluster.files.as_ref().is_none_or(|files| !files.without_cluster);
-    if is_live && cluster.checks.iter().any(|result| result.outcome == Outcome::NotVisible) {
+    if cluster.files.is_none()
+        && cluster.checks.iter().any(|result| result.outcome == Outcome::NotVisible)
+    {
         page.line(
             0,
             &[(Prose, "`--with FILE` checks static pods, units and configuration files too.")],

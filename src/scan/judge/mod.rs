@@ -123,10 +123,10 @@ impl Judge {
             Content::OutOfScope => self.judged.reads[read].out_of_scope = true,
             Content::End => {
                 self.judged.reads[read].ended = true;
-                return Progress::Read;
+                return Progress::Read {};
             }
         }
-        Progress::Judged(self.judged.reads[read].count - before)
+        Progress::Judged { objects: self.judged.reads[read].count - before }
     }
 
     pub fn finish(mut self) -> Judged {

@@ -14,7 +14,7 @@ use crate::{
 
 /// The text between two separators.
 #[derive(Clone, Copy)]
-pub struct Document<'a> {
+pub struct Section<'a> {
     text: &'a str,
     line: usize,
     is_first: bool,
@@ -47,6 +47,8 @@ pub struct Broken {
 
 type Sink<'s> = dyn FnMut(Result<Parsed<'_>, Broken>) + 's;
 
+const NO_SEPARATOR: &str = "holds several objects with no `---` between them";
+
 static SEPARATOR: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?m)^(---|\.\.\.)([ \t]|$)"));
 static JSON_START: LazyLock<Regex> = LazyLock::new(|| pattern(r#"(?m)^(\{\s*"|\[\s*\{)"#));
 static YAML_START: LazyLock<Regex> =
@@ -58,11 +60,11 @@ static TEMPLATE: LazyLock<Regex> = LazyLock::new(|| {
     pattern(r#"(?m)^\{[{%]|\{\{[^}]*(\.Values|\.Release|\.Chart|\.Capabilities|include ")"#)
 });
 
-pub fn split(text: &str) -> impl Iterator<Item = Document<'_>> {
+pub fn split(text: &str) -> impl Iterator<Item = Section<'_>> {
     let ends = SEPARATOR.find_iter(text).map(|found| (found.start(), found.end()));
     let (mut start, mut line) = (0, 1);
     let documents = ends.chain([(text.len(), text.len())]).map(move |(end, next)| {
-        let document = Document { text: &text[start..end], line, is_first: start == 0 };
+        let document = Section { text: &text[start..end], line, is_first: start == 0 };
         line += lines_in(document.text);
         start = next;
         document
@@ -102,7 +104,7 @@ impl Broken {
     }
 }
 
-impl<'a> Document<'a> {
+impl<'a> Section<'a> {
     /// The template that `helm template` names above a document.
     pub fn template(&self) -> Option<&'a str> {
         let mut comments = self.text.lines().take_while(|line| !is_content(line));
@@ -121,16 +123,18 @@ impl<'a> Document<'a> {
             }
         }
         let start = YAML_START.find(self.text).map_or(0, |found| found.start());
-        if self.parse_long_list(sink) {
+        let is_several =
+            self.repeats("kind:") && (self.repeats("apiVersion:") || self.repeats("metadata:"));
+        if is_several && let Some(lists) = self.appended_lists() {
+            return lists.into_iter().fold(false, |any, list| list.parse(sink) | any);
+        }
+        if !is_several && self.parse_long_list(sink) {
             return true;
         }
         match read_yaml(self.text) {
             Ok(body) => {
-                if self.repeats("kind:") && self.repeats("metadata:") {
-                    sink(Err(Broken::at(
-                        self.first_line(),
-                        "holds several objects with no `---` between them",
-                    )));
+                if is_several {
+                    sink(Err(Broken::at(self.first_line(), NO_SEPARATOR)));
                 }
                 emit(self.first_line(), body, sink)
             }
@@ -142,6 +146,20 @@ impl<'a> Document<'a> {
                 false
             }
         }
+    }
+
+    /// What `kubectl get -o yaml >> FILE` leaves: each reply starts with its `apiVersion`.
+    fn appended_lists(self) -> Option<Vec<Self>> {
+        static REPLY: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?m)^apiVersion:"));
+        let starts: Vec<_> = REPLY.find_iter(self.text).map(|found| found.start()).collect();
+        let is_first_key = YAML_START.find(self.text)?.start() == *starts.first()?;
+        let ends = starts.iter().skip(1).copied().chain([self.text.len()]);
+        let parts = starts.iter().zip(ends).map(|(&start, end)| Self {
+            is_first: false,
+            ..Self { text: &self.text[..end], ..self }.from(start)
+        });
+        (is_first_key && starts.len() > 1 && self.text.contains("\nitems:"))
+            .then(|| parts.collect())
     }
 
     fn repeats(&self, top_level_key: &str) -> bool {
@@ -165,6 +183,7 @@ impl<'a> Document<'a> {
     fn broken(&self, fault: &YamlFault) -> Broken {
         let within = fault.line.unwrap_or(1).saturating_sub(1);
         let failing = self.text.lines().nth(within).unwrap_or_default();
+        let opening = self.text.lines().find(|line| is_content(line)).unwrap_or_default().trim();
         let (line, reason, cause) = if fault.is_over_limit {
             let cause = "is over a limit of one YAML document: 128 levels, 2 million nodes, \
                          or 1 million from aliases";
@@ -176,7 +195,7 @@ impl<'a> Document<'a> {
             line,
             reason,
             cause,
-            resembles_object: OBJECT_KEY.is_match(self.text),
+            resembles_object: OBJECT_KEY.is_match(self.text) || OBJECT_KEY.is_match(opening),
             is_template: TEMPLATE.is_match(self.text),
             has_braces: failing.contains("{{") || failing.contains("{%"),
             is_first: self.is_first,
@@ -205,7 +224,7 @@ impl<'a> Document<'a> {
             end += line.len();
         }
         let outside = [&self.text[..key.start()], &self.text[end..]].concat();
-        let Some(list) = read_yaml(&outside).ok().filter(is_list) else { return false };
+        let Some(list) = read_yaml(&outside).ok().filter(Value::is_list) else { return false };
         let whole = std::cell::LazyCell::new(|| read_yaml(self.text).unwrap_or_default());
         for (index, &(start, line)) in items.iter().enumerate() {
             let text = &self.text[start..items.get(index + 1).map_or(end, |(next, _)| *next)];
@@ -252,6 +271,10 @@ impl<'a> Document<'a> {
             } else {
                 JSON_START.find_at(self.text, end).map(|found| found.start())
             };
+            let between = &self.text[end..next.unwrap_or(self.text.len())];
+            if let Some(key) = YAML_START.find(between) {
+                sink(Err(Broken::at(self.from(end + key.start()).line, NO_SEPARATOR)));
+            }
             match next {
                 Some(next) => self = self.from(next),
                 None => return has_list,
@@ -268,7 +291,7 @@ impl<'a> Document<'a> {
         members.retain(|key, _| matches!(key.as_str(), "apiVersion" | "kind" | "metadata"));
         let list = serde_json::to_value(&members).unwrap_or_default();
         let items = serde_json::from_str::<Vec<&RawValue>>(items).ok();
-        let Some(items) = items.filter(|_| is_list(&list) || json.starts_with('[')) else {
+        let Some(items) = items.filter(|_| list.is_list() || json.starts_with('[')) else {
             return match parse_object(json.as_bytes()) {
                 Ok(body) => emit(self.line, body, sink),
                 Err(_) => {
@@ -288,7 +311,7 @@ impl<'a> Document<'a> {
                 Err(_) => {}
             }
         }
-        is_list(&list)
+        list.is_list()
     }
 }
 
@@ -298,30 +321,28 @@ fn first_value(text: &str) -> Result<&RawValue, serde_json::Error> {
 
 /// Says whether it was a list.
 fn emit(line: usize, mut body: Value, sink: &mut Sink<'_>) -> bool {
-    if !is_list(&body) {
-        sink(Ok(Parsed { line, body, in_list: None }));
-        return false;
-    }
-    if let Value::Array(items) = body["items"].take() {
+    let items = match &mut body {
+        Value::Array(_) => body.take(),
+        list if list.is_list() => list["items"].take(),
+        _ => {
+            sink(Ok(Parsed { line, body, in_list: None }));
+            return false;
+        }
+    };
+    if let Value::Array(items) = items {
         for (index, item) in items.into_iter().enumerate() {
             emit_item(line, item, InList { list: &body, is_first: index == 0 }, sink);
         }
     }
-    true
+    body.is_list()
 }
 
 fn emit_item(line: usize, body: Value, within: InList<'_>, sink: &mut Sink<'_>) {
-    if is_list(&body) {
+    if body.is_list() {
         emit(line, body, sink);
     } else {
         sink(Ok(Parsed { line, body, in_list: Some(within) }));
     }
-}
-
-/// A custom kind can end in `List` too, and then it has a name.
-fn is_list(body: &Value) -> bool {
-    body.text("kind")
-        .is_some_and(|kind| kind == "List" || kind.ends_with("List") && body.name().is_empty())
 }
 
 fn is_content(line: &str) -> bool {

@@ -36,8 +36,8 @@ impl Holdings {
     pub fn observe(&mut self, kind: &Kind, object: &Value) {
         self.groups.insert(kind.group.clone());
         self.has_managed_fields |= !object.items("metadata.managedFields").is_empty();
-        let is_api_server = object.label("component") == Some("kube-apiserver")
-            && object.annotation("kubernetes.io/config.mirror").is_some();
+        let is_api_server =
+            object.label("component") == Some("kube-apiserver") && object.is_mirror_pod();
         let version = if kind.is_core("Node") {
             object.text("status.nodeInfo.kubeletVersion")
         } else if is_api_server {

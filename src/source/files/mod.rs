@@ -183,13 +183,22 @@ impl Files {
 
         // Beside objects, whatever is broken may have been one too. A banner is not.
         broken.retain(|fault| fault.resembles_object || !entries.is_empty() && !fault.is_first);
+        if let Some(line) = recognise::failure_of_a_command(&text).filter(|_| name.promises_input())
+        {
+            broken.push(Broken::at(line, "is the error of a command that failed"));
+        }
         if entries.is_empty() && broken.is_empty() && !has_list {
             return self.take_plain(name, text);
         }
         broken
             .iter_mut()
             .for_each(|fault| fault.is_template |= fault.has_braces && entries.is_empty());
-        if !name.is_given && broken.iter().any(|fault| fault.is_template) {
+        // Outside a chart, the whole objects beside a template may be applied as they are.
+        let is_of_a_chart = name.path.split('/').any(|folder| folder == "templates");
+        if !name.is_given
+            && (entries.is_empty() || is_of_a_chart)
+            && broken.iter().any(|fault| fault.is_template)
+        {
             return self.skip(name, "it is a template");
         }
         if !name.promises_input() && !broken.is_empty() {

@@ -8,7 +8,7 @@ use serde_json::Value;
 use super::{documents::InList, pattern};
 use crate::{
     evidence::{CONFIG_SOURCE, EXPORTED_AS, Json, Kind, corefile},
-    table::apis::{self, Api},
+    table::apis,
 };
 
 /// How a file came into the scan.
@@ -30,7 +30,11 @@ pub enum Form {
 impl Name {
     /// Whether a fault in it is worth a gap. Prose and code can quote a manifest.
     pub fn promises_input(&self) -> bool {
-        self.is_given || self.ends_in(&["yaml", "yml", "json"])
+        self.is_given || self.is_of_data()
+    }
+
+    fn is_of_data(&self) -> bool {
+        self.ends_in(&["yaml", "yml", "json"])
     }
 
     fn ends_in(&self, extensions: &[&str]) -> bool {
@@ -61,6 +65,15 @@ pub fn form(mut body: Value, in_list: Option<InList<'_>>) -> Form {
     }
     let is_named = body.text("metadata.name").is_some();
     let api_version = body.text("apiVersion");
+    if api_version == Some("v1") && !is_named {
+        // kubectl prints a list's `kind` after its items.
+        if body["items"].is_array() {
+            return Form::Incomplete("is a list that is cut short");
+        }
+        if body["kind"] == "Status" && body["status"] == "Failure" {
+            return Form::Incomplete("is an error from an API server");
+        }
+    }
     let Some(kind) = body.text("kind").filter(|kind| kind.parse::<Kind>().is_ok()) else {
         let is_meant = is_named && api_version.is_some_and(|text| API_VERSION.is_match(text));
         return if is_meant { Form::Incomplete("has no valid `kind`") } else { Form::Other };
@@ -94,7 +107,10 @@ pub fn form(mut body: Value, in_list: Option<InList<'_>>) -> Form {
         }
         // An audit event is no object.
         Some(_) if kind.group == "audit.k8s.io" => return Form::Other,
-        Some(_) if is_misspelt(&kind) => return Form::Incomplete("has no valid `kind`"),
+        // A misspelt kind would pass for a custom one, which no check looks at.
+        Some(_) if apis::meant_by(&kind).is_some_and(|meant| meant.name != kind.name) => {
+            return Form::Incomplete("has no valid `kind`");
+        }
         Some(_) => {}
     }
     let has = |value: &Value, key| value["metadata"].text(key).is_some_and(|set| !set.is_empty());
@@ -111,16 +127,6 @@ pub fn form(mut body: Value, in_list: Option<InList<'_>>) -> Form {
         return Form::Dumped(kind, body);
     }
     Form::Manifest(kind, body)
-}
-
-/// A misspelt kind would pass for a custom one, which no check looks at.
-fn is_misspelt(kind: &Kind) -> bool {
-    let name = kind.name.to_lowercase();
-    let is_near = |api: &Api| {
-        let group = api.api_version.split_once('/').map_or("", |(group, _)| group);
-        group == kind.group && strsim::damerau_levenshtein(&api.kind.to_lowercase(), &name) <= 1
-    };
-    apis::versions(kind).next().is_none() && apis::all().iter().any(is_near)
 }
 
 /// Whether a program reads this kind from a file, where an API server would store an object.
@@ -193,7 +199,17 @@ pub fn mark_static_pod(name: &Name, pod: &mut Value) {
 
 /// A script can hold a manifest, and is none.
 pub fn is_script(name: &Name, text: &str) -> bool {
-    text.starts_with("#!/") || name.ends_in(&["sh", "bash", "zsh", "ps1"])
+    text.starts_with("#!/") && !name.is_of_data() || name.ends_in(&["sh", "bash", "zsh", "ps1"])
+}
+
+/// The line at which kubectl or helm says that it failed, in output that was saved with its errors.
+pub fn failure_of_a_command(text: &str) -> Option<usize> {
+    static FAILURE: LazyLock<Regex> = LazyLock::new(|| {
+        pattern(
+            r"(?m)^(Error from server\b|Unable to connect to the server|The connection to the server )|\A[eE]rror: \w+ \S+ |^[eE]rror: \w+ \S+ .*\s*\z",
+        )
+    });
+    FAILURE.find(text).map(|found| text[..found.start()].lines().count() + 1)
 }
 
 /// Whether a text that holds no object is one that checks read. In a folder that takes more

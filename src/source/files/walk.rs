@@ -2,9 +2,10 @@
 
 use std::{
     collections::HashSet,
+    env,
     fs::{self, File},
     io,
-    path::{Path, PathBuf},
+    path::{Component, Path, PathBuf},
 };
 
 use walkdir::{DirEntry, WalkDir};
@@ -26,11 +27,13 @@ impl Files {
                 if visited.insert(path.clone()) {
                     files.take(&name(path, true), io::stdin().lock(), 0);
                 }
-            } else if path.is_dir() {
-                files.walk(path, &mut visited);
-            } else if is_new(path, &mut visited) {
+            } else if !path.is_dir() && is_new(path, &mut visited) {
                 files.open(path, true).map_err(|error| (path.as_path(), error))?;
             }
+        }
+        // A named file is trusted further than the same file in a folder, so folders come last.
+        for folder in paths.iter().filter(|path| path.is_dir()) {
+            files.walk(folder, &mut visited);
         }
         Ok(files.finish())
     }
@@ -85,8 +88,11 @@ fn is_new(path: &Path, visited: &mut HashSet<PathBuf>) -> bool {
     visited.insert(fs::canonicalize(path).unwrap_or_else(|_| path.to_owned()))
 }
 
-/// The path goes into a finding's id, so `./a.yaml` is `a.yaml`, on every system.
+/// The path goes into a finding's id, so `./a.yaml` and `$PWD/a.yaml` are `a.yaml`, on every system.
 fn name(path: &Path, is_given: bool) -> Name {
-    let path = path.strip_prefix(".").unwrap_or(path).to_string_lossy();
-    Name { path: path.replace(std::path::MAIN_SEPARATOR, "/").into(), is_given }
+    // From the root, as in a container, a path reads better whole.
+    let here = env::current_dir().ok().filter(|here| here.parent().is_some());
+    let path = here.and_then(|here| path.strip_prefix(here).ok()).unwrap_or(path);
+    let path: PathBuf = path.components().filter(|part| *part != Component::CurDir).collect();
+    Name { path: path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/").into(), is_given }
 }

@@ -71,6 +71,7 @@ fn hit(budget: &Budget, pods: Pods) -> Option<Hit> {
         "name": budget.name,
         "rule": rule,
         "pods": terms.expected(pods),
+        "crashing": pods.crashing,
         "healthy": status.current_healthy,
         "needed": status.desired_healthy,
         "operator": budget.operator.as_deref().unwrap_or_default(),
@@ -119,7 +120,11 @@ impl Terms {
         } else if guards && (self.sync_failed || is_exhausted && is_uncounted) {
             Some(("cannot-count", Firmness::Current))
         } else {
-            (guards && is_exhausted).then_some(("unhealthy-pods", Firmness::Current))
+            let may_recover = self.expected(pods).saturating_sub(pods.crashing);
+            let is_stuck = pods.crashing > 0
+                && self.status.is_some_and(|status| may_recover <= status.desired_healthy);
+            let case = if is_stuck { "crashing-pods" } else { "unhealthy-pods" };
+            (guards && is_exhausted).then_some((case, Firmness::Current))
         }
     }
 

@@ -47,6 +47,8 @@ struct Budget {
 struct Pods {
     ready: u64,
     unready: u64,
+    /// Those of the unready that keep failing, so that no wait will help.
+    crashing: u64,
     /// No budget guards these until they run.
     pending: u64,
     finished: u64,
@@ -68,6 +70,16 @@ fn is_evicted_by_a_drain(pod: &Record) -> bool {
     !pod.is_static_pod()
         && pod.place.controller.as_ref().is_none_or(|owner| owner.kind != "DaemonSet")
         && pod.body.at("metadata.deletionTimestamp").is_null()
+}
+
+/// Between two back-offs such a container shows for a moment as terminated.
+fn is_crashing(pod: &Value) -> bool {
+    pod.items("status.containerStatuses").iter().any(|container| {
+        let is_backing_off = container.text("state.waiting.reason") == Some("CrashLoopBackOff");
+        let has_ended_again = container.at("state.terminated").is_object()
+            && container["restartCount"].as_u64() >= Some(2);
+        is_backing_off || has_ended_again
+    })
 }
 
 impl Namespace {
@@ -107,7 +119,10 @@ impl Pods {
             Some("Succeeded" | "Failed") => &mut self.finished,
             Some("Pending") => &mut self.pending,
             _ if pod.condition("Ready") == Some("True") => &mut self.ready,
-            _ => &mut self.unready,
+            _ => {
+                self.crashing += u64::from(is_crashing(pod));
+                &mut self.unready
+            }
         } += 1;
     }
 
@@ -115,6 +130,7 @@ impl Pods {
         Self {
             ready: self.ready + other.ready,
             unready: self.unready + other.unready,
+            crashing: self.crashing + other.crashing,
             pending: self.pending + other.pending,
             finished: self.finished + other.finished,
         }

@@ -30,7 +30,7 @@ use crate::{evidence::parse_object, report::ScanFailure, source::files::redact};
 
 /// How to reach a cluster. The default is the current context, as kubectl finds it.
 ///
-/// Each field overrides the kubeconfig as kubectl's flag of that name does.
+/// A field with the name of a kubectl flag overrides the kubeconfig as that flag does.
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct Connection {

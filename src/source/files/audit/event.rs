@@ -14,8 +14,8 @@ pub struct Event<'a> {
     pub user: &'a str,
     pub agent: &'a str,
     pub verb: &'a str,
-    pub target: Option<Target<'a>>,
-    pub stage: Stage,
+    pub target: Option<Resource<'a>>,
+    pub step: Step,
     pub time: Option<Timestamp>,
     /// Whether the server refused the caller, once it has answered.
     pub denied: Option<bool>,
@@ -23,7 +23,7 @@ pub struct Event<'a> {
 }
 
 #[derive(Clone, Copy)]
-pub enum Stage {
+pub enum Step {
     Received,
     Started,
     Ended,
@@ -31,7 +31,7 @@ pub enum Stage {
 
 /// What a request was for. The core group is empty.
 #[derive(Debug, PartialEq)]
-pub struct Target<'a> {
+pub struct Resource<'a> {
     pub group: &'a str,
     pub version: &'a str,
     pub resource: &'a str,
@@ -85,6 +85,9 @@ struct Entry<'a> {
     #[serde(alias = "log_s")]
     message: Option<String>,
     properties: Option<Properties>,
+    /// Docker's log files and Fluent Bit carry it here. Other shippers have a map of that name.
+    #[serde(borrow)]
+    log: Option<&'a RawValue>,
     #[serde(borrow, alias = "entries", alias = "items", alias = "logEvents", alias = "records")]
     events: Vec<&'a RawValue>,
 
@@ -159,8 +162,9 @@ fn unwrap(text: &str, depth: u8, take: &mut dyn FnMut(&Event<'_>)) -> bool {
     let (mut start, mut is_sound) = (0, true);
     while let Some(entry) = entries.next() {
         let Ok(entry) = entry else { return false };
-        let carried =
-            entry.message.as_ref().or(entry.properties.iter().find_map(|p| p.log.as_ref()));
+        let shipped = entry.log.and_then(|log| serde_json::from_str::<String>(log.get()).ok());
+        let of_azure = entry.properties.iter().find_map(|properties| properties.log.as_ref());
+        let carried = entry.message.as_ref().or(of_azure).or(shipped.as_ref());
         if !entry.stage.is_empty() {
             entry.of_server(take);
         } else if let Some(payload) = &entry.proto_payload {
@@ -187,18 +191,18 @@ impl Entry<'_> {
         // `objectRef` can name the version of the body, which is not the one that was called.
         let path = self.uri.split('?').next().unwrap_or_default();
         let target = match path.strip_prefix("/api") {
-            Some(core) if core.starts_with('/') => Target::of(core),
-            _ => path.strip_prefix("/apis/").and_then(Target::of),
+            Some(core) if core.starts_with('/') => Resource::of(core),
+            _ => path.strip_prefix("/apis/").and_then(Resource::of),
         };
         take(&Event {
             user: self.user.as_ref().map_or("", |user| &user.username),
             agent: &self.user_agent,
             verb: &self.verb,
             target,
-            stage: match &*self.stage {
-                "RequestReceived" => Stage::Received,
-                "ResponseStarted" => Stage::Started,
-                _ => Stage::Ended,
+            step: match &*self.stage {
+                "RequestReceived" => Step::Received,
+                "ResponseStarted" => Step::Started,
+                _ => Step::Ended,
             },
             time: self.stage_timestamp.parse().ok(),
             denied: self.response_status.as_ref().map(|status| matches!(status.code, 401 | 403)),
@@ -215,12 +219,12 @@ impl Entry<'_> {
             user: &payload.authentication_info.username,
             agent: &payload.request_metadata.caller_supplied_user_agent,
             verb: payload.method_name.rsplit('.').next().unwrap_or_default(),
-            target: Target::of(if name.starts_with("core/") {
+            target: Resource::of(if name.starts_with("core/") {
                 &name["core".len()..]
             } else {
                 name
             }),
-            stage: if is_open { Stage::Started } else { Stage::Ended },
+            step: if is_open { Step::Started } else { Step::Ended },
             time: self.timestamp.and_then(|time| time.get().trim_matches('"').parse().ok()),
             denied: Some(matches!(payload.status.code, PERMISSION_DENIED | UNAUTHENTICATED)),
             notes: self.labels.as_ref().unwrap_or(&Notes::default()),
@@ -250,7 +254,7 @@ fn of_row(text: &str) -> Option<String> {
     Some(event.to_string())
 }
 
-impl<'a> Target<'a> {
+impl<'a> Resource<'a> {
     /// From `GROUP/VERSION/[watch/][namespaces/NAME/]RESOURCE/…`. None for discovery.
     fn of(path: &'a str) -> Option<Self> {
         let mut parts = path.split('/').peekable();

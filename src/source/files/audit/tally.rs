@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use jiff::Timestamp;
 
-use super::event::{Event, Target};
+use super::event::{Event, Resource};
 use crate::evidence::callers::{self, Caller, Token, Used};
 
 pub const MOST_CALLERS: usize = 10_000;
@@ -55,7 +55,7 @@ impl Tally {
             }
             let counts = self.callers.entry(key).or_default();
             let verb = VERBS.iter().position(|verb| *verb == event.verb);
-            counts.stages[verb.unwrap_or(VERBS.len() - 1)][event.stage as usize] += 1;
+            counts.stages[verb.unwrap_or(VERBS.len() - 1)][event.step as usize] += 1;
             counts.last_seen = counts.last_seen.max(event.time);
             counts.was_denied |= event.denied == Some(true);
             counts.was_allowed |= event.denied == Some(false);
@@ -82,7 +82,7 @@ impl Tally {
 }
 
 fn api(event: &Event<'_>) -> Option<Used> {
-    let Target { group, version, resource } = event.target.as_ref()?;
+    let Resource { group, version, resource } = event.target.as_ref()?;
     let api_version =
         if group.is_empty() { (*version).to_owned() } else { format!("{group}/{version}") };
     (event.notes.deprecated == "true" || callers::is_retiring(&api_version, resource))

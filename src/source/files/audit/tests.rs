@@ -69,6 +69,8 @@ fn every_shape_gives_the_same_caller() {
         format!("{google}\n"),
         format!("{:#}", json!([cloud_logging(json!({"first": true})), google])),
         format!("{azure}\n"),
+        json!({"log": format!("{own}\n"), "stream": "stdout"}).to_string(),
+        event(json!({"log": {"offset": 1}})).to_string(),
         json!({"records": [azure]}).to_string(),
         json!([{"log_s": own.to_string()}]).to_string(),
         format!("{:#}", json!([row])),

@@ -1,0 +1,48 @@
+//! Which fields of its variables an expression looks at, and so which reads it rests on.
+
+use std::collections::BTreeSet;
+
+use cel::{
+    IdedExpr,
+    common::ast::{Expr, LiteralValue},
+};
+
+use super::rewrite::children;
+
+/// Each variable with a field of it, or with none where it is used whole.
+#[derive(Default)]
+pub struct Mentions(BTreeSet<(String, Option<String>)>);
+
+impl Mentions {
+    pub fn of(tree: &mut IdedExpr) -> Self {
+        let mut mentions = Self::default();
+        mentions.add(tree);
+        mentions
+    }
+
+    pub fn include(&self, root: &str, field: &str) -> bool {
+        self.0.iter().any(|(name, part)| name == root && part.as_ref().is_none_or(|it| it == field))
+    }
+
+    fn add(&mut self, node: &mut IdedExpr) {
+        match path(&node.expr) {
+            Some((root, field)) => _ = self.0.insert((root.to_owned(), field.map(str::to_owned))),
+            None => children(&mut node.expr).into_iter().for_each(|child| self.add(child)),
+        }
+    }
+}
+
+fn path(expr: &Expr) -> Option<(&str, Option<&str>)> {
+    let (operand, field) = match expr {
+        Expr::Ident(name) => return Some((name, None)),
+        Expr::Select(select) => (&*select.operand, select.field.as_str()),
+        Expr::Call(call) if matches!(&*call.func_name, "_?._" | "_[_]" | "_[?_]") => {
+            let [operand, key] = call.args.as_slice() else { return None };
+            let Expr::Literal(LiteralValue::String(key)) = &key.expr else { return None };
+            (operand, key.inner())
+        }
+        _ => return None,
+    };
+    let Expr::Ident(root) = &operand.expr else { return None };
+    Some((root, Some(field)))
+}
