@@ -72,12 +72,15 @@ fn what_was_not_checked_again_is_not_fixed() {
 
 #[test]
 fn a_baselines_limits_count_and_its_words_do_not() {
-    let mut old = with_a_vanished("removed-api", "--without helm,metrics");
-    for check in old["clusters"][0]["checks"].as_array_mut().unwrap() {
-        check["notes"] = json!(["as an older version put it"]);
-    }
-    assert_eq!(fates(&against(&old, "--without helm").report()), [1, 0]);
-    assert_eq!(fates(&against(&old, "--without secrets").report()), [0, 1]);
+    let fate = |before: &str, now: &str| {
+        let mut old = with_a_vanished("feature-gate", &format!("--without {before}"));
+        for check in old["clusters"][0]["checks"].as_array_mut().unwrap() {
+            check["notes"] = json!(["as an older version put it"]);
+        }
+        fates(&against(&old, &format!("--without {now}")).report())
+    };
+    assert_eq!(fate("kubelet,configmaps", "kubelet"), [1, 0]);
+    assert_eq!(fate("kubelet", "kubelet,configmaps"), [0, 1]);
 }
 
 #[test]
