@@ -179,3 +179,11 @@ fn a_file_is_as_named_whichever_path_leads_to_it_first() {
         .report();
     assert_eq!(gaps(&report), ["in/b.yaml:4 is a template"]);
 }
+
+#[test]
+fn a_json_template_in_a_folder_is_skipped() {
+    let template = "{\n  \"apiVersion\": \"2015-06-15\",\n  \"count\": {{ nodes }}\n}\n";
+    let report =
+        with_files(&[("in/a.yaml", SOUND), ("in/b.json", template)]).args("-f in").report();
+    report.assert_verdict("ready", 0);
+}

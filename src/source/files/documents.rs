@@ -182,7 +182,6 @@ impl<'a> Section<'a> {
 
     fn broken(&self, fault: &YamlFault) -> Broken {
         let within = fault.line.unwrap_or(1).saturating_sub(1);
-        let failing = self.text.lines().nth(within).unwrap_or_default();
         let opening = self.text.lines().find(|line| is_content(line)).unwrap_or_default().trim();
         let (line, reason, cause) = if fault.is_over_limit {
             let cause = "is over a limit of one YAML document: 128 levels, 2 million nodes, \
@@ -197,9 +196,13 @@ impl<'a> Section<'a> {
             cause,
             resembles_object: OBJECT_KEY.is_match(self.text) || OBJECT_KEY.is_match(opening),
             is_template: TEMPLATE.is_match(self.text),
-            has_braces: failing.contains("{{") || failing.contains("{%"),
+            has_braces: self.has_braces_in(within),
             is_first: self.is_first,
         }
+    }
+
+    fn has_braces_in(&self, line: usize) -> bool {
+        self.text.lines().nth(line).is_some_and(|line| line.contains("{{") || line.contains("{%"))
     }
 
     /// A list in block style, an item at a time. False for any other document.
@@ -260,6 +263,7 @@ impl<'a> Section<'a> {
                     sink(Err(Broken {
                         resembles_object: OBJECT_KEY.is_match(&self.text[..end]),
                         is_template: TEMPLATE.is_match(&self.text[..end]),
+                        has_braces: self.has_braces_in(line - self.line),
                         ..Broken::at(line, "is not valid JSON")
                     }));
                     end
