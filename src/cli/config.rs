@@ -14,7 +14,12 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_saphyr::Spanned;
 
-use super::{Error, catalog, exit::FailOn, input};
+use super::{
+    Error, catalog,
+    exit::FailOn,
+    input,
+    lookup::{self, CLUSTER_FLAGS, flag},
+};
 use crate::{Checks, Switch, output::GroupBy, report::ignore::Ignore};
 
 const DEFAULT_FILES: [&str; 2] = [".kubeahead.yaml", ".kubeahead.yml"];
@@ -170,13 +175,10 @@ impl Config {
 
     /// Makes the settings the defaults of those flags that the command has.
     pub fn set_defaults(&self, mut command: Command, given: &ArgMatches) -> Command {
-        let is_given = |long: &&str| {
-            let source =
-                flag(&command, long).and_then(|it| given.value_source(it.get_id().as_str()));
-            source > Some(ValueSource::DefaultValue)
-        };
-        // Each of these says which clusters are meant, so any outranks the file's choice.
-        let is_chosen = ["context", "all-contexts", "cluster", "server"].iter().any(is_given);
+        let is_given =
+            |long| lookup::source(&command, given, long) > Some(ValueSource::DefaultValue);
+        // Any of them outranks the file's choice of clusters.
+        let is_chosen = CLUSTER_FLAGS.into_iter().any(is_given);
         let folder = self.path.parent().unwrap_or(Path::new(""));
         for (long, values) in self.file.settings() {
             let Some(id) = flag(&command, long).map(|flag| flag.get_id().clone()) else { continue };
@@ -228,10 +230,6 @@ impl Config {
 
 fn found_here() -> Option<PathBuf> {
     DEFAULT_FILES.into_iter().map(PathBuf::from).find(|path| path.symlink_metadata().is_ok())
-}
-
-fn flag<'a>(command: &'a Command, long: &str) -> Option<&'a Arg> {
-    command.get_arguments().find(|flag| flag.get_long() == Some(long))
 }
 
 /// Why a flag would refuse this value.

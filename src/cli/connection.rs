@@ -2,7 +2,7 @@
 
 use std::{path::PathBuf, time::Duration};
 
-use clap::{ArgAction, ArgMatches, Command, parser::ValueSource};
+use clap::{ArgAction, ArgMatches, Command};
 use jiff::SignedDuration;
 
 use super::Error;
@@ -129,11 +129,8 @@ impl ConnectionFlags {
 
 /// `--context` and `--all-contexts` exclude each other, but either outranks the other's variable.
 pub fn rank_contexts(command: Command, given: &ArgMatches) -> Command {
-    let is_typed = |id: &str| {
-        command.get_arguments().any(|flag| flag.get_id() == id)
-            && given.value_source(id) == Some(ValueSource::CommandLine)
-    };
-    match (is_typed("contexts"), is_typed("all_contexts")) {
+    let is_typed = |long| super::lookup::is_typed(&command, given, long);
+    match (is_typed("context"), is_typed("all-contexts")) {
         (true, true) => command.mut_arg("all_contexts", |flag| flag.conflicts_with("contexts")),
         (true, false) => command.mut_arg("all_contexts", |flag| flag.env(None)),
         (false, _) => command,

@@ -13,6 +13,7 @@ mod files;
 mod input;
 mod interrupt;
 mod job;
+mod lookup;
 mod progress;
 mod rbac;
 mod reach;

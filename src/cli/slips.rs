@@ -5,10 +5,12 @@ use std::path::Path;
 use clap::{
     ArgMatches, Command,
     error::{ContextKind, ContextValue, ErrorKind},
-    parser::ValueSource,
 };
 
-use super::Error;
+use super::{
+    Error,
+    lookup::{CLUSTER_FLAGS, is_typed},
+};
 use crate::Target;
 
 /// For a word that stands where no command can, what was likely meant.
@@ -37,13 +39,8 @@ pub fn stray_word(error: &clap::Error, root: &Command) -> Option<Error> {
 
 /// `-f` dials no cluster. A variable may name one all the same, but a flag expects it to be read.
 pub fn cluster_beside_files(command: &Command, given: &ArgMatches) -> Result<(), Error> {
-    let is_typed = |long: &&str| {
-        let flag = command.get_arguments().find(|flag| flag.get_long() == Some(long));
-        flag.and_then(|flag| given.value_source(flag.get_id().as_str()))
-            == Some(ValueSource::CommandLine)
-    };
-    match ["context", "all-contexts", "cluster", "server"].into_iter().find(is_typed) {
-        Some(long) if is_typed(&"filename") => Err(Error::usage(
+    match CLUSTER_FLAGS.into_iter().find(|long| is_typed(command, given, long)) {
+        Some(long) if is_typed(command, given, "filename") => Err(Error::usage(
             format!("`-f` scans files in place of a cluster, so `--{long}` would do nothing"),
             "to scan both, pass the files with `--with`",
         )),

@@ -82,14 +82,17 @@ pub fn meant_by(kind: &Kind) -> Option<Kind> {
         return None;
     }
     let name = kind.name.to_lowercase();
-    let near = APIS.iter().filter(|api| {
-        let known = api.kind.to_lowercase();
-        strsim::damerau_levenshtein(&known, &name) <= 1 || api.resource == name
-    });
-    let in_its_group = |api: &&Api| Kind::of(&api.api_version, &kind.name).group == kind.group;
-    let elsewhere = || near.clone().next().filter(|_| !kind.is_custom());
-    let meant = near.clone().find(in_its_group).map(|api| Kind::new(&kind.group, &api.kind));
-    meant.or_else(|| elsewhere().map(Api::canonical_kind))
+    let is_near = |api: &&Api| {
+        api.resource == name || strsim::damerau_levenshtein(&api.kind.to_lowercase(), &name) <= 1
+    };
+    // The group comes first, because every custom object in a file is looked up.
+    let is_in_its_group =
+        |api: &&Api| api.api_version.split_once('/').map_or("", |(group, _)| group) == kind.group;
+    match APIS.iter().filter(is_in_its_group).find(is_near) {
+        Some(api) => Some(Kind::new(&kind.group, &api.kind)),
+        None if kind.is_custom() => None,
+        None => APIS.iter().find(is_near).map(Api::canonical_kind),
+    }
 }
 
 /// Whether a kind in the tables lives outside namespaces. Any other is taken to live inside.

@@ -19,6 +19,9 @@ pub static DEFINITION: Definition = Definition::of::<CoreDnsRbac>("coredns-rbac"
 const WATCHES_SLICES: Version = Version { major: 1, minor: 8, patch: 1 };
 /// On an older cluster CoreDNS may fall back to Endpoints.
 const SLICES_IN_USE: Release = Release::new(19);
+const DISCOVERY: &str = "discovery.k8s.io";
+/// What CoreDNS does with EndpointSlices.
+const VERBS: [&str; 2] = ["list", "watch"];
 
 #[derive(Default)]
 struct CoreDnsRbac {
@@ -35,7 +38,10 @@ struct Server {
 
 impl Join for CoreDnsRbac {
     fn observe(&mut self, record: &Record, _: &Document<'_>, _: &Cluster) {
-        self.grants.observe(record, |_| true);
+        self.grants.observe(record, |rule| {
+            rule.allows("list", "", "services")
+                || VERBS.iter().any(|verb| rule.allows(verb, DISCOVERY, "endpointslices"))
+        });
         self.servers.extend(Server::of(record));
     }
 
@@ -62,10 +68,10 @@ impl Server {
     }
 
     fn hit(&self, grants: &Grants, cluster: &Cluster) -> Option<Hit> {
-        let missing: Vec<_> = ["list", "watch"]
+        let missing: Vec<_> = VERBS
             .into_iter()
             .filter(|verb| {
-                !grants.allow_everywhere(&self.account, verb, "discovery.k8s.io", "endpointslices")
+                !grants.allow_everywhere(&self.account, verb, DISCOVERY, "endpointslices")
             })
             .collect();
         // CoreDNS also serves zones that have nothing to do with Kubernetes. One that answers for

@@ -14,7 +14,7 @@ use crate::{
 
 /// The text between two separators.
 #[derive(Clone, Copy)]
-pub struct Section<'a> {
+pub struct Excerpt<'a> {
     text: &'a str,
     line: usize,
     is_first: bool,
@@ -60,11 +60,11 @@ static TEMPLATE: LazyLock<Regex> = LazyLock::new(|| {
     pattern(r#"(?m)^\{[{%]|\{\{[^}]*(\.Values|\.Release|\.Chart|\.Capabilities|include ")"#)
 });
 
-pub fn split(text: &str) -> impl Iterator<Item = Section<'_>> {
+pub fn split(text: &str) -> impl Iterator<Item = Excerpt<'_>> {
     let ends = SEPARATOR.find_iter(text).map(|found| (found.start(), found.end()));
     let (mut start, mut line) = (0, 1);
     let documents = ends.chain([(text.len(), text.len())]).map(move |(end, next)| {
-        let document = Section { text: &text[start..end], line, is_first: start == 0 };
+        let document = Excerpt { text: &text[start..end], line, is_first: start == 0 };
         line += lines_in(document.text);
         start = next;
         document
@@ -104,7 +104,7 @@ impl Broken {
     }
 }
 
-impl<'a> Section<'a> {
+impl<'a> Excerpt<'a> {
     /// The template that `helm template` names above a document.
     pub fn template(&self) -> Option<&'a str> {
         let mut comments = self.text.lines().take_while(|line| !is_content(line));

@@ -183,7 +183,8 @@ impl Files {
 
         // Beside objects, whatever is broken may have been one too. A banner is not.
         broken.retain(|fault| fault.resembles_object || !entries.is_empty() && !fault.is_first);
-        if let Some(line) = recognise::failure_of_a_command(&text).filter(|_| name.promises_input())
+        if name.promises_input()
+            && let Some(line) = recognise::failure_of_a_command(&text)
         {
             broken.push(Broken::at(line, "is the error of a command that failed"));
         }

@@ -11,7 +11,7 @@ use crate::{
     Release,
     check::Firmness,
     evidence::{
-        Cluster, Json, Place, Record,
+        Cluster, Json, Kind, Place, Record,
         selector::{Labels, Selector},
     },
 };
@@ -99,8 +99,8 @@ impl Budget {
             selector.is_empty() && cluster.window.target < EVICTION_HEEDS_EMPTY_SELECTOR;
         // Not every operator marks its reference as the controlling one.
         let operator = body.items("metadata.ownerReferences").iter().find_map(|owner| {
-            let (group, _) = owner.text("apiVersion")?.split_once('/')?;
-            owner.text("kind").filter(|_| group.contains('.')).map(str::to_owned)
+            let kind = Kind::of(owner.text("apiVersion")?, owner.text("kind")?);
+            kind.is_custom().then_some(kind.name)
         });
         Some(Self {
             name: body.name().to_owned(),
