@@ -92,8 +92,11 @@ cases:
     guess: true
     message: exported as `{{ item.apiVersion }}`, which matters if this file is applied again
     fix: >-
-      {{ item.replacement == null ? 'No version of ' + item.kind + ' replaces it.'
+      {{ item.replacement == null
+      ? 'No version of ' + item.kind + ' replaces it. Move what it does elsewhere and stop using it.'
       : 'Use `' + item.replacement.apiVersion + '`, served since ' + item.replacement.since + '.' }}{{
+      item.then == null ? ''
+      : ' Later move on to `' + item.then.apiVersion + '`, served since ' + item.then.since + '.' }}{{
       item.advice == '' ? '' : ' ' + item.advice }}
     advice: If the export is kept as a manifest, change it to a version that the target serves.
 

@@ -33,10 +33,10 @@ pub trait Json {
         self.at("metadata.annotations")[key].as_str()
     }
 
-    /// A custom kind can end in `List` too, and then it has a name.
+    /// A custom kind can end in `List` too, and then it has a name and no `items`.
     fn is_list(&self) -> bool {
-        self.text("kind")
-            .is_some_and(|kind| kind == "List" || kind.ends_with("List") && self.name().is_empty())
+        let is_typed = || self.name().is_empty() || self.at("items").is_array();
+        self.text("kind").is_some_and(|kind| kind == "List" || kind.ends_with("List") && is_typed())
     }
 
     /// Whether it is the API server's copy of a static pod.

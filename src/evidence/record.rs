@@ -273,16 +273,17 @@ mod tests {
 
     #[test]
     fn a_static_pod_is_named_without_its_node() {
-        let pod = json!({
-            "metadata": {
-                "name": "etcd-cp-1", "namespace": "kube-system",
-                "annotations": {"kubernetes.io/config.mirror": "1"},
-                "ownerReferences": [{"apiVersion": "v1", "kind": "Node", "name": "cp-1", "controller": true}],
-            },
+        let metadata = json!({
+            "name": "etcd-cp-1", "namespace": "kube-system",
+            "annotations": {"kubernetes.io/config.mirror": "1"},
+            "ownerReferences": [{"apiVersion": "v1", "kind": "Node", "name": "cp-1", "controller": true}],
         });
-        let place = Record::object(&Kind::core("Pod"), pod, Origin::Live, None).place;
-        assert_eq!(place.object.unwrap().to_string(), "Pod kube-system/etcd");
-        assert_eq!((place.node.as_deref(), place.controller), (Some("cp-1"), None));
+        let whole = json!({"metadata": metadata, "spec": {"nodeName": "cp-1"}});
+        for pod in [whole, json!({"metadata": metadata})] {
+            let place = Record::object(&Kind::core("Pod"), pod, Origin::Live, None).place;
+            assert_eq!(place.object.unwrap().to_string(), "Pod kube-system/etcd");
+            assert_eq!((place.node.as_deref(), place.controller), (Some("cp-1"), None));
+        }
     }
 
     #[test]

@@ -171,6 +171,15 @@ mod tests {
     }
 
     #[test]
+    fn a_list_is_opened_even_if_it_has_a_name() {
+        let (objects, _) = decoded(
+            "{apiVersion: v1, kind: PodList, metadata: {name: all}, \
+             items: [{apiVersion: v1, kind: Pod, metadata: {name: p}}]}",
+        );
+        assert_eq!(objects, [r#"None Some("shop") p"#]);
+    }
+
+    #[test]
     fn a_broken_document_costs_only_itself() {
         let (objects, faults) = decoded(
             "# Source: c/templates/bad.yaml\na: *hunter2\n---\n{apiVersion: v1, kind: Pod, metadata: {name: p}}",

@@ -76,7 +76,8 @@ fn a_mistake_is_named_with_its_line() {
     ] {
         let run = with_config(text).run().output;
         let said = format!("error: .kubeahead.yaml{said}");
-        assert!(run.code == Some(2) && run.stderr.contains(&said), "{said} from {run}");
+        let error = run.stderr.trim_start_matches("using .kubeahead.yaml\n");
+        assert!(run.code == Some(2) && error.starts_with(&said), "{said} from {run}");
     }
     let latin = with_config(b"all: true\n# caf\xe9").run().output;
     assert!(latin.stderr.contains(".kubeahead.yaml:2: the text is not UTF-8"), "{latin}");

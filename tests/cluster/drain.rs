@@ -32,6 +32,26 @@ fn a_drain_fails_exactly_where_the_scan_says_so() {
     report.assert_outcome("version-skew", "passed");
     let unforced = lab.try_kubectl(&format!("drain {NODE_NAME} --dry-run=server"));
     assert!(!unforced.succeeded() && unforced.stderr.contains("default/bare"), "{unforced}");
+
+    a_crash_loop_holds_a_budget_shut(&lab);
+}
+
+fn a_crash_loop_holds_a_budget_shut(lab: &Lab) {
+    lab.kubectl("delete pdb --all");
+    let mut spec = pod_spec();
+    spec["containers"][0]["command"] = json!(["/busybox", "false"]);
+    // Or it would be ready for a moment at each start.
+    spec["containers"][0]["readinessProbe"] = json!({"exec": {"command": ["/busybox", "false"]}});
+    let metadata = json!({"name": "crashing", "labels": {"app": "single"}});
+    lab.apply(
+        &json!({"apiVersion": "v1", "kind": "Pod", "metadata": metadata, "spec": spec}).to_string(),
+    );
+    add_budget(lab, "single", json!({"minAvailable": 1, "selector": selector("single")}));
+    wait_until("the scan sees the crash loop", || {
+        let report = lab.scan("--only pdb-blocks-drain");
+        report.findings("pdb-blocks-drain").iter().any(|it| it.field("/case") == "crashing-pods")
+    });
+    assert_eq!(refusal(lab, "single"), Some(EXHAUSTED));
 }
 
 fn budgets_block_or_allow(lab: &Lab) {

@@ -26,7 +26,7 @@ fn every_way_of_saving_gives_the_same_finding() {
     let crlf = OLD_JOB.replace('\n', "\r\n");
     let object =
         r#"{"apiVersion": "batch/v1beta1", "kind": "CronJob", "metadata": {"name": "nightly"}}"#;
-    let saved: [(Vec<u8>, u32); 12] = [
+    let saved: [(Vec<u8>, u32); 13] = [
         (format!("\u{feff}{crlf}").into(), 1),
         (utf16(&format!("\u{feff}---\r\n{crlf}")), 2),
         ([b"# caf\xe9\n", OLD_JOB.as_bytes()].concat(), 2),
@@ -37,6 +37,10 @@ fn every_way_of_saving_gives_the_same_finding() {
         (format!("$ cat job.yaml\n\n{OLD_JOB}").into(), 3),
         (format!("Saved on Monday\n{object}").into(), 2),
         (format!("{{\"kind\": \"List\", \"items\": [\n\n{object}]}}").into(), 3),
+        (
+            "apiVersion: batch/v1beta1\nkind: CronJobList\nmetadata: {name: all}\nitems:\n- metadata: {name: nightly}\n".into(),
+            1,
+        ),
         ("apiVersion: batch/v1beta1\nkind: CronJobList\nitems:\n  - metadata: {name: nightly}\n".into(), 4),
         (
             "kind: List\nitems:\n- {apiVersion: v1, kind: ConfigMap, metadata: &m {name: nightly}}\n\
@@ -52,7 +56,7 @@ fn every_way_of_saving_gives_the_same_finding() {
     }
     let report = scanner.report();
     assert_eq!((places(&report, CHECK), gaps(&report)), (expected, Vec::new()));
-    report.assert_findings(CHECK, &["blocker CronJob nightly"; 12]);
+    report.assert_findings(CHECK, &["blocker CronJob nightly"; 13]);
 }
 
 #[test]
