@@ -13,7 +13,7 @@ facts:
   controllers:
     reads: &workloads [apps/Deployment, apps/DaemonSet]
     collect: &runs >-
-      object.?spec.?template.?spec.?containers.orValue([]).map(c, image(c.?image.orValue('')))
+      object.?spec.?template.?spec.?containers.orValue([]).map(c, c.?image.orValue('').contains('nginx'), image(c.image))
         .filter(i, i.repository.matches('(^|/)(ingress-nginx[/-]controller(-chroot)?|kubernetes-ingress-controller/nginx-ingress-controller)$') && !i.tag.matches('^v?1[.](1[6-9]|[2-9][0-9])[.]'))
         .map(i, i.name)
   annotated:

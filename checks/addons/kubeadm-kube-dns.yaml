@@ -73,8 +73,8 @@ cases:
     timeline:
       - {release: '1.18', effect: deprecated}
     match: >-
-      object.?spec.?replicas.orValue(1) != 0 && containers.exists(c,
-        image(c.?image.orValue('')).name.matches('^(k8s-dns-kube-dns|kubedns)(-[a-z0-9]+)?$'))
+      object.?spec.?replicas.orValue(1) != 0 && containers.exists(c, c.?image.orValue('').contains('dns')
+        && image(c.image).name.matches('^(k8s-dns-kube-dns|kubedns)(-[a-z0-9]+)?$'))
     subject: workload
     message: runs kube-dns, which CoreDNS has replaced as the default cluster DNS
     fix: >-

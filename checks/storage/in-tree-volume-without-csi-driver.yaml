@@ -24,11 +24,16 @@ cases:
     timeline: [{release: '1.23', effect: stops-working}, {release: '1.25', effect: stops-working}]
     summary: true
     applies: "!('ebs.csi.aws.com' in facts.drivers)"
+    # A condition that took `object.spec` whole would be evaluated on every replica.
     match: &types >-
       object.?status.?phase.orValue('') in ['Released', 'Failed'] ? []
-      : cel.bind(spec, object.?spec.orValue({}),
-        has(spec.accessModes) ? [spec]
-        : spec.?jobTemplate.?spec.orValue(spec).?template.?spec.orValue(object.?template.?spec.orValue(spec)).?volumes.orValue([]))
+      : (has(object.?spec.accessModes)
+        ? [{?'awsElasticBlockStore': object.spec.?awsElasticBlockStore, ?'azureDisk': object.spec.?azureDisk,
+            ?'azureFile': object.spec.?azureFile, ?'cinder': object.spec.?cinder,
+            ?'gcePersistentDisk': object.spec.?gcePersistentDisk, ?'portworxVolume': object.spec.?portworxVolume,
+            ?'vsphereVolume': object.spec.?vsphereVolume}]
+        : [?object.?spec.?volumes, ?object.?template.?spec.?volumes, ?object.?spec.?template.?spec.?volumes,
+            ?object.?spec.?jobTemplate.?spec.?template.?spec.?volumes].flatten())
       .map(volume, volume.filter(key, key in ['awsElasticBlockStore', 'azureDisk', 'azureFile', 'cinder',
         'gcePersistentDisk', 'portworxVolume', 'vsphereVolume'])).flatten()
     confirm: item == 'awsElasticBlockStore'
@@ -157,6 +162,26 @@ examples:
       - {case: gce-pd, severity: blocker, release: '1.23', message: pd.csi.storage.gke.io}
       - {case: portworx, severity: blocker, release: '1.31', message: pxd.portworx.com}
       - {case: vsphere, severity: blocker, release: '1.25', message: csi.vsphere.vmware.com}
+
+  - name: the other types as PersistentVolumes, and a PodTemplate
+    from: '1.20'
+    target: '1.31'
+    objects:
+      - {apiVersion: v1, kind: PodTemplate, metadata: {name: a, namespace: shop}, template: {spec: {volumes: [{name: a, awsElasticBlockStore: {}}]}}}
+      - {<<: *ebs, metadata: {name: b}, spec: {accessModes: [ReadWriteOnce], azureDisk: {}}}
+      - {<<: *ebs, metadata: {name: c}, spec: {accessModes: [ReadWriteOnce], azureFile: {}}}
+      - {<<: *ebs, metadata: {name: d}, spec: {accessModes: [ReadWriteOnce], cinder: {}}}
+      - {<<: *ebs, metadata: {name: e}, spec: {accessModes: [ReadWriteOnce], gcePersistentDisk: {}}}
+      - {<<: *ebs, metadata: {name: f}, spec: {accessModes: [ReadWriteOnce], portworxVolume: {}}}
+      - {<<: *ebs, metadata: {name: g}, spec: {accessModes: [ReadWriteOnce], vsphereVolume: {}}}
+    expect:
+      - {case: aws-ebs, severity: blocker}
+      - {case: azure-disk, severity: blocker}
+      - {case: azure-file, severity: blocker}
+      - {case: cinder, severity: blocker}
+      - {case: gce-pd, severity: blocker}
+      - {case: portworx, severity: blocker}
+      - {case: vsphere, severity: blocker}
 
   - name: the driver is missing from one node
     from: '1.22'

@@ -14,7 +14,7 @@ cases:
     timeline:
       - {release: '1.30', effect: deprecated}
     match: >-
-      object.kind == 'Pod' && origin == 'live' ? []
+      object.kind == 'Pod' && origin == 'live' || !mentions([?podMeta.?annotations], 'apparmor') ? []
       : cel.bind(notes, podMeta.?annotations.orValue({}), cel.bind(annotated,
         containers.filter(c, 'container.apparmor.security.beta.kubernetes.io/' + c.?name.orValue('') in notes)
           .map(c, {'name': c.name,

@@ -30,9 +30,9 @@ cases:
       - {release: '1.14', effect: deprecated}
     # Required terms are alternatives, so one is harmless beside a stable term that asks no more.
     match: >-
+      !mentions([?podSpec.?nodeSelector, ?podSpec.?affinity, ?podSpec.?topologySpreadConstraints], 'beta.kubernetes.io/') ? [] :
       cel.bind(beta, ['beta.kubernetes.io/arch', 'beta.kubernetes.io/os'],
       cel.bind(selected, beta.filter(key, key in podSpec.?nodeSelector.orValue({})),
-      size(selected) == 0 && !has(podSpec.affinity) && !has(podSpec.topologySpreadConstraints) ? [] :
       cel.bind(affinity, podSpec.?affinity.orValue({}),
       cel.bind(terms, affinity.?nodeAffinity.?requiredDuringSchedulingIgnoredDuringExecution.?nodeSelectorTerms
         .orValue([]).map(term, term.?matchExpressions.orValue([])),

@@ -16,7 +16,8 @@ cases:
       - {release: '1.19', effect: deprecated}
       - {release: '1.27', effect: stops-working}
     match: &annotations >-
-      cel.bind(notes, podMeta.?annotations.orValue({}),
+      !mentions([?podMeta.?annotations], 'seccomp') ? []
+      : cel.bind(notes, podMeta.annotations,
         (has(podSpec.?securityContext.seccompProfile) ? [] : [{'name': ''}])
           .filter(pod, 'seccomp.security.alpha.kubernetes.io/pod' in notes)
           .map(pod, {'name': 'the pod', 'profile': notes['seccomp.security.alpha.kubernetes.io/pod']})
