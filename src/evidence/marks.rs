@@ -7,7 +7,7 @@ use crate::report::ManagedBy;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Marks {
-    pub managed_by: Option<ManagedBy>,
+    pub managed_by: Option<Box<ManagedBy>>,
     /// The distributions that would count this object as their own. People copy manifests with
     /// such marks, so they are believed only on a cluster of that distribution.
     pub claimed_by: Vec<Distribution>,
@@ -22,7 +22,8 @@ impl Marks {
             managed_by: flux(object, "helm", "HelmRelease")
                 .or_else(|| helm(object))
                 .or_else(|| flux(object, "kustomize", "Kustomization"))
-                .or_else(|| argo_cd(object)),
+                .or_else(|| argo_cd(object))
+                .map(Box::new),
             claimed_by: Distribution::claiming(object),
             team: owner_label.and_then(|key| object.label(key)).map(str::to_owned),
             release_namespace: (object.annotation("meta.helm.sh/release-namespace"))

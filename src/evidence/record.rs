@@ -35,7 +35,7 @@ pub struct Place {
     pub component: Option<&'static str>,
     pub marks: Marks,
     /// Where it was read from a file, be that a manifest or a dump.
-    pub location: Option<Location>,
+    pub location: Option<Box<Location>>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -94,7 +94,7 @@ impl Record {
         image::mask_images(&mut body);
         let mut marks = Marks::of(&body, owner_label);
         if let Origin::Helm { release, .. } = &origin {
-            marks.managed_by.get_or_insert_with(|| release.managed_by());
+            marks.managed_by.get_or_insert_with(|| release.managed_by().into());
             marks.claimed_by = Distribution::claiming_release(release);
             marks.release_namespace = body.namespace().is_none().then(|| release.namespace.clone());
         }
@@ -150,7 +150,7 @@ impl Record {
                 &release.name,
             )),
             marks: Marks {
-                managed_by: Some(release.managed_by()),
+                managed_by: Some(release.managed_by().into()),
                 claimed_by: Distribution::claiming_release(release),
                 ..Marks::default()
             },
@@ -166,7 +166,7 @@ impl Record {
 
     /// The same record, read from a file.
     pub fn at(mut self, location: &Location) -> Self {
-        self.place.location = Some(location.clone());
+        self.place.location = Some(location.clone().into());
         self
     }
 

@@ -26,11 +26,11 @@ impl Labels {
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
-        self.0.split(',').filter_map(|pair| pair.split_once('='))
+        self.0.split([',']).filter_map(|pair| pair.split_once(['=']))
     }
 
     pub fn get(&self, key: &str) -> Option<&str> {
-        self.iter().find(|(name, _)| *name == key).map(|(_, value)| value)
+        self.0.split([',']).find_map(|pair| pair.strip_prefix(key)?.strip_prefix('='))
     }
 
     pub fn is_empty(&self) -> bool {

@@ -112,7 +112,7 @@ impl Owners {
         Owner {
             object: object.cloned(),
             team: marks.team.or_else(|| team_of(namespace?)),
-            managed_by: provider.map(as_manager).or(marks.managed_by),
+            managed_by: provider.map(as_manager).or(marks.managed_by.map(|it| *it)),
             provided: provider.is_some() && !mixed,
             mixed,
         }

@@ -191,7 +191,12 @@ impl Pods {
             is_evicted_by_drain: pod::is_evicted_by_drain(record),
             is_terminating: !body.at("metadata.deletionTimestamp").is_null(),
         };
-        let groups = self.groups.entry(body.namespace().unwrap_or_default().into()).or_default();
+        let namespace = body.namespace().unwrap_or_default();
+        if !self.groups.contains_key(namespace) {
+            // Pods are listed by namespace, so the one before is whole.
+            self.groups.values_mut().next_back().into_iter().for_each(Vec::shrink_to_fit);
+        }
+        let groups = self.groups.entry(namespace.into()).or_default();
         let last = groups
             .last_mut()
             .filter(|it| place.controller.is_some() && it.place.controller == place.controller);
@@ -211,6 +216,7 @@ impl Pods {
         match last.filter(is_alike) {
             Some(group) => group.pods.push(pod),
             None => {
+                groups.last_mut().into_iter().for_each(|whole| whole.pods.shrink_to_fit());
                 groups.push(PodGroup {
                     place: place.clone(),
                     labels,

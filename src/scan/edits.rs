@@ -58,11 +58,11 @@ impl<'a> Editor<'a> {
         variables: &[(&str, &Value)],
     ) -> Result<Option<Edit>, String> {
         // No file holds a built object as it is. The hits on its sources have the edits.
-        if hit.place.location.as_ref().is_some_and(|at| at.output().is_some()) {
+        if hit.place.location.as_deref().is_some_and(|at| at.output().is_some()) {
             return Ok(None);
         }
         let in_file =
-            hit.place.location.as_ref().and_then(|at| Some((at, self.in_file(at, &hit.place)?)));
+            hit.place.location.as_deref().and_then(|at| Some((at, self.in_file(at, &hit.place)?)));
         let (at, body) = match (in_file, &owner.managed_by, &owner.object) {
             // One annotation does not accept a summary, but it does speak for its object.
             (Some((_, body)), ..) if is_summary && body.annotation(IGNORE).is_some() => {

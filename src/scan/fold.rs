@@ -92,7 +92,7 @@ struct Lead {
     on_owner: bool,
     owner: Owner,
     variables: HitVariables,
-    location: Option<Location>,
+    location: Option<Box<Location>>,
 }
 
 #[derive(Clone)]
@@ -160,7 +160,7 @@ impl<'a> Fold<'a> {
     fn try_add<C>(&mut self, index: usize, hit: &Hit<C>) -> Result<(), String> {
         let case = &self.check.cases[index];
         let place = &hit.place;
-        if case.summary && place.location.as_ref().is_some_and(Location::is_double) {
+        if case.summary && place.location.as_deref().is_some_and(Location::is_double) {
             return Ok(());
         }
         let mut node = place.node.as_ref().and_then(|name| self.model.nodes.get(name));

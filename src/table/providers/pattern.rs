@@ -108,6 +108,9 @@ impl Default for Texts {
 
 /// Every object is tried on every provider's patterns, so this compiles and allocates nothing.
 fn is_like(wanted: &str, text: &str) -> bool {
+    if wanted.bytes().zip(text.bytes()).next().is_some_and(|(a, b)| a != b && a != b'*') {
+        return false;
+    }
     let Some((start, rest)) = wanted.split_once('*') else { return wanted == text };
     let (middle, end) = rest.rsplit_once('*').unwrap_or(("", rest));
     let between = text.strip_prefix(start).and_then(|text| text.strip_suffix(end));
