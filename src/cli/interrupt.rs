@@ -3,20 +3,28 @@
 use std::io;
 
 use futures::{Stream, StreamExt, stream};
-use tokio::runtime::Runtime;
+use tokio::runtime::{Builder, Runtime};
 
 use super::{Error, Exit, write};
 use crate::Stop;
 
-/// Gives `work` threads to scan on, and the request that the first signal makes.
-pub fn run(work: impl FnOnce(&Runtime, &Stop) -> Result<Exit, Error>) -> Result<Exit, Error> {
-    let started = Runtime::new().and_then(|runtime| listen(&runtime).map(|stop| (runtime, stop)));
-    let (runtime, stop) = started.map_err(|error| {
+/// Gives `work` a runtime of this sort to scan on, and the request that the first signal makes.
+pub fn run(
+    mut sort: Builder,
+    work: impl FnOnce(&Runtime, &Stop) -> Result<Exit, Error>,
+) -> Result<Exit, Error> {
+    let mut start = || {
+        // Signals have a thread of their own, so that they are heard while `work` computes.
+        let listener = Builder::new_multi_thread().worker_threads(1).enable_io().build()?;
+        io::Result::Ok((sort.enable_all().build()?, listen(&listener)?, listener))
+    };
+    let (runtime, stop, listener) = start().map_err(|error| {
         Error::failure(format!("cannot start threads: {error}"), "raise the limit on processes")
     })?;
     let exit = work(&runtime, &stop);
     // A credential plugin or a name lookup may still hang in a thread.
     runtime.shutdown_background();
+    listener.shutdown_background();
     exit
 }
 

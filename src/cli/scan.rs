@@ -1,6 +1,6 @@
 //! `kubeahead scan`.
 
-use tokio::runtime::Runtime;
+use tokio::runtime::{Builder, Runtime};
 
 use super::{
     Error, Exit,
@@ -39,7 +39,10 @@ pub struct Scan {
 impl Scan {
     pub fn run(self, config: &Config, inputs: Inputs) -> Result<Exit, Error> {
         self.report.validate(&inputs, self.team.is_absent())?;
-        interrupt::run(|runtime, stop| self.run_on(runtime, stop, config, &inputs))
+        // Handing each piece of a reply to another thread costs more than reading it.
+        interrupt::run(Builder::new_current_thread(), |runtime, stop| {
+            self.run_on(runtime, stop, config, &inputs)
+        })
     }
 
     fn run_on(

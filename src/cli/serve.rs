@@ -83,7 +83,7 @@ impl Serve {
             server: Server::new(self.metrics_only),
             interval: self.interval,
         };
-        interrupt::run(|runtime, stop| {
+        interrupt::run(tokio::runtime::Builder::new_multi_thread(), |runtime, stop| {
             runtime.block_on(async {
                 tokio::spawn(rounds.server.clone().listen(bind(self.listen).await?));
                 // Dropping the scan under way keeps its partial report from being delivered.
