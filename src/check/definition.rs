@@ -192,7 +192,8 @@ impl Check {
         case: &'a Case,
     ) -> impl Iterator<Item = (&'a str, &'a Fact, bool)> {
         self.facts.iter().filter_map(|(name, fact)| {
-            let uses = |root| case.expressions().any(|expression| expression.mentions(root, name));
+            let uses =
+                |root| case.expressions().any(|expression| expression.mentions(root, &[name]));
             let optional = uses("known");
             (optional || uses("facts")).then_some((name.as_str(), fact, !optional))
         })
@@ -224,7 +225,7 @@ impl Case {
     /// Whether its expressions rely on the list of nodes.
     pub fn uses_nodes(&self) -> bool {
         let uses =
-            |field| self.expressions().any(|expression| expression.mentions("cluster", field));
+            |field| self.expressions().any(|expression| expression.mentions("cluster", &[field]));
         uses("nodes") || uses("oldestKubelet")
     }
 

@@ -166,7 +166,7 @@ fn run(
 
         // With a fact missing, only a test that uses none can rule the case out.
         let test = case.applies.as_ref().filter(|test| {
-            coverage.is_sound || !check.facts.keys().any(|name| test.mentions("facts", name))
+            coverage.is_sound || !check.facts.keys().any(|name| test.mentions("facts", &[name]))
         });
         match test.map_or(Ok(true), |test| test.holds(&globals.scope())) {
             Ok(false) => continue,

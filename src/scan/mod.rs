@@ -12,6 +12,7 @@ mod ignores;
 mod images;
 mod judge;
 mod options;
+mod orders;
 mod plan;
 pub(crate) mod rights;
 mod stop;

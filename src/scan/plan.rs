@@ -9,11 +9,11 @@ use std::{
 use super::ScanOptions;
 use crate::{
     Checks,
-    check::{AddonCondition, Case, Check, Origins},
+    check::{AddonCondition, Case, Check, Origins, cel::Expression},
     evidence::{Input, Kind, Listing, Manifests, Read, Switch, views},
     model::{Model, Part},
     report::Phase,
-    source::{Orders, ReadId},
+    source::ReadId,
     table::{addons::Catalog, apis},
     version::Window,
 };
@@ -170,18 +170,15 @@ impl Plan {
         plan
     }
 
-    pub fn orders(&self) -> Orders {
-        let names = self.subscriptions.iter().flat_map(|subscription| match &subscription.input {
-            Input::View { names, .. } => names.as_slice(),
-            Input::Objects(_) => &[],
-        });
-        let namespaces: BTreeSet<_> = self.options.namespaces.iter().cloned().collect();
-        let whole = self.subscriptions.iter().flat_map(Subscription::listings_in_helm);
-        Orders {
-            whole_in_manifests: Arc::new(whole.map(|it| it.kind.name.clone()).collect()),
-            reads: self.reads.iter().cloned().enumerate().collect(),
-            namespaces: namespaces.into_iter().collect(),
-            metrics: names.cloned().collect(),
+    /// What is evaluated on each document for a consumer.
+    pub fn condition(&self, role: &Role) -> Option<&Expression> {
+        match role {
+            Role::Case { check, index } => {
+                self.checks[*check].check.cases[*index].condition.as_ref()
+            }
+            Role::Fact { check, name } => Some(&self.checks[*check].check.facts[name].collect),
+            Role::AddonCondition(index) => Some(&self.addon_conditions[*index].test),
+            Role::Model(_) | Role::Nothing => None,
         }
     }
 

@@ -37,6 +37,8 @@ pub struct Orders {
     pub metrics: BTreeSet<String>,
     /// The kinds of which a check looks past the metadata in Helm's manifests.
     pub whole_in_manifests: Arc<BTreeSet<String>>,
+    /// The lists in which nothing looks at the `managedFields` of an object that has an owner.
+    pub without_owned_writers: BTreeSet<ReadId>,
 }
 
 /// The index of a read in the plan.

@@ -72,6 +72,56 @@ fn pages_without_end_are_a_gap() {
     }
 }
 
+/// Scans pods that each have a finding, with these faults in their list. Gives the list's requests.
+fn scan_pods(
+    concurrency: usize,
+    faults: impl Fn(&Request) -> Option<Fault> + Send + Sync + 'static,
+) -> (ClusterReport, Vec<Request>) {
+    let pod = |number| {
+        let annotations = json!({"seccomp.security.alpha.kubernetes.io/pod": "runtime/default"});
+        let metadata =
+            json!({"namespace": "shop", "name": format!("p{number}"), "annotations": annotations});
+        json!({"kind": "Pod", "metadata": metadata, "spec": {"containers": []}})
+    };
+    let of_pods = |request: &Request| request.resource == "pods";
+    let world = World::of((0..COUNT).map(pod));
+    let mock = Mock::start(world, move |request| of_pods(request).then(|| faults(request))?);
+    let mut connection = mock.connection();
+    (connection.chunk_size, connection.concurrency) = (4, concurrency);
+    connection.request_timeout = Duration::from_secs(3);
+    let mut options = ScanOptions::default();
+    options.only = vec!["seccomp-annotations".to_owned()];
+    (scan_with(&connection, &options), mock.requests(of_pods))
+}
+
+#[test]
+fn the_next_page_of_pods_is_asked_for_while_one_still_arrives_and_only_once() {
+    let is_first = |it: &Request| it.sort == Sort::FirstPage && it.repeats == 0;
+    let (report, requests) = scan_pods(4, move |it| is_first(it).then_some(Fault::Stall));
+    let tokens = Vec::from_iter(requests.iter().map(|it| it.parameter("continue")));
+    assert_eq!(tokens, ["", "4", "", "8", "12", "16"]);
+    assert_eq!((report.gaps.len(), report.findings.len()), (0, COUNT));
+}
+
+#[test]
+fn a_page_of_pods_that_was_asked_for_early_gets_over_faults_as_any_other() {
+    for fault in [Fault::Expired, Fault::Status(410), Fault::Status(503), Fault::Cut, Fault::Short]
+    {
+        for concurrency in [1, 4] {
+            let is_hit = |it: &Request| it.sort == Sort::LaterPage && it.repeats == 0;
+            let (report, _) = scan_pods(concurrency, move |it| is_hit(it).then_some(fault));
+            let counts = (report.gaps.len(), report.objects["Pod"], report.findings.len());
+            assert_eq!(counts, (0, COUNT, COUNT), "{fault:?}, {concurrency} at once");
+        }
+    }
+    // The page after a lost one has arrived, and must not hide the loss.
+    let (report, _) = scan_pods(4, |it| {
+        let is_lost = it.parameter("continue") == "4";
+        is_lost.then_some(if it.repeats == 0 { Fault::Cut } else { Fault::Status(403) })
+    });
+    assert_eq!((report.gaps.len(), report.objects["Pod"]), (1, 4));
+}
+
 #[test]
 fn pages_without_end_do_not_hold_up_publishing() {
     const PAGE: &str = r#"{"metadata": {"continue": "again"}, "items": []}"#;

@@ -20,8 +20,10 @@ impl Mentions {
         mentions
     }
 
-    pub fn include(&self, root: &str, field: &str) -> bool {
-        self.0.iter().any(|(name, path)| name == root && path.first().is_none_or(|it| it == field))
+    pub fn include(&self, root: &str, fields: &[&str]) -> bool {
+        self.0
+            .iter()
+            .any(|(name, path)| name == root && path.iter().zip(fields).all(|(a, b)| a == b))
     }
 
     fn add(&mut self, node: &mut IdedExpr) {

@@ -25,7 +25,7 @@ const LONGEST_SOURCE: usize = 16 << 10;
 pub struct Expression {
     source: String,
     line: u64,
-    compiled: OnceLock<Result<Compiled, String>>,
+    compiled: OnceLock<Result<Box<Compiled>, String>>,
 }
 
 struct Compiled {
@@ -60,16 +60,16 @@ impl Expression {
         &self.source
     }
 
-    /// Whether it may look at this field of the variable `root`.
-    pub fn mentions(&self, root: &str, field: &str) -> bool {
+    /// Whether it may look at what these fields lead to in the variable `root`.
+    pub fn mentions(&self, root: &str, fields: &[&str]) -> bool {
         self.source.contains(root)
-            && self.compiled().is_ok_and(|compiled| compiled.mentions.include(root, field))
+            && self.compiled().is_ok_and(|compiled| compiled.mentions.include(root, fields))
     }
 
-    /// Whether each path that it follows into a variable passes the test.
-    pub fn looks_only_at(&self, test: impl Fn(&str, &[String]) -> bool) -> bool {
-        let compiled = self.compiled();
-        compiled.is_ok_and(|it| it.mentions.0.iter().all(|(variable, path)| test(variable, path)))
+    /// Each variable that it names, with the fields that it follows into it. None if it is invalid.
+    pub fn paths(&self) -> Option<impl Iterator<Item = (&str, &[String])>> {
+        let Mentions(all) = &self.compiled().ok()?.mentions;
+        Some(all.iter().map(|(variable, fields)| (variable.as_str(), fields.as_slice())))
     }
 
     pub fn validate(&self, names: &Names<'_>) -> Result<(), String> {
@@ -114,9 +114,9 @@ impl Expression {
                 })?;
             let mentions = Mentions::of(&mut parsed);
             rewrite::rewrite(&mut parsed);
-            Ok(Compiled { tree: parsed, mentions })
+            Ok(Box::new(Compiled { tree: parsed, mentions }))
         };
-        self.compiled.get_or_init(compile).as_ref().map_err(Clone::clone)
+        self.compiled.get_or_init(compile).as_deref().map_err(Clone::clone)
     }
 
     /// The crate's own messages print operands, and an operand can be a container with its
@@ -202,7 +202,7 @@ mod tests {
 
     #[test]
     fn a_field_is_mentioned_however_it_is_reached() {
-        let mentions = |source| Expression::new(source, 1).mentions("cluster", "nodes");
+        let mentions = |source| Expression::new(source, 1).mentions("cluster", &["nodes"]);
         for source in [
             "cluster\n  .nodes",
             "has(cluster.nodes)",

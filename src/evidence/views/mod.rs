@@ -15,7 +15,7 @@ mod text;
 use serde_json::Value;
 
 pub use self::{
-    api_use::{ADDON_API_USE, addon_reads, is_listed_at},
+    api_use::{ADDON_API_USE, API_USE, addon_reads, is_listed_at},
     config::system_config_maps,
     helm::CHART_PIN,
 };

@@ -1,7 +1,11 @@
 //! Which subscriptions a record goes to, whatever source it came from.
 
-use std::{collections::HashMap, sync::Arc};
+use std::{
+    collections::HashMap,
+    sync::{Arc, OnceLock},
+};
 
+use super::repeats::OwnParts;
 use crate::{
     check::Origins,
     evidence::{Kind, Listing, Manifests, Read, Record},
@@ -32,9 +36,17 @@ pub struct Recipient {
     pub forms: Origins,
     /// Set where it wants only what one of these selects.
     pub listings: Option<Vec<Listing>>,
+    own_parts: OnceLock<Vec<Option<OwnParts>>>,
 }
 
 impl Recipient {
+    /// Those of each of the subscription's consumers.
+    pub fn own_parts(&self, plan: &Plan) -> &[Option<OwnParts>] {
+        let consumers = plan.subscriptions[self.subscription].consumers.iter();
+        let parts = consumers.map(|it| plan.condition(&it.role).and_then(OwnParts::of));
+        self.own_parts.get_or_init(|| parts.collect())
+    }
+
     /// Whether it wants every object of a namespace, if it wants one.
     pub fn wants_by_namespace_alone(&self) -> bool {
         self.listings.iter().flatten().all(|it| it.labels.is_empty() && it.fields.is_empty())
@@ -67,7 +79,12 @@ fn recipients(plan: &Plan, channel: &Channel) -> Arc<[Recipient]> {
         for forms in
             [Some(forms), wants_applied.then_some(Origins::LAST_APPLIED)].into_iter().flatten()
         {
-            recipients.push(Recipient { subscription: index, forms, listings: listings.clone() });
+            recipients.push(Recipient {
+                subscription: index,
+                forms,
+                listings: listings.clone(),
+                own_parts: OnceLock::new(),
+            });
         }
     }
     recipients.into()

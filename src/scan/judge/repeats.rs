@@ -1,8 +1,9 @@
 //! The pods of one owner follow each other in a list, and have one shape: they differ in little
 //! but their names, nodes and status. Such a repeat is not parsed or judged again in full.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::LazyLock};
 
+use memchr::memmem::Finder;
 use serde::Deserialize;
 use serde_json::{Map, Value, value::RawValue};
 
@@ -15,14 +16,14 @@ use crate::{
 const OWN_FIELDS: [&str; 2] = ["hostname", "nodeName"];
 /// Admission gives each pod a volume with this name and five random characters. A repeat is shown
 /// with the name that the first pod of its shape has.
-const TOKEN_VOLUME: &str = "\"kube-api-access-";
+static TOKEN_VOLUME: LazyLock<Finder> = LazyLock::new(|| Finder::new("\"kube-api-access-"));
 
 #[derive(Default)]
 pub struct Repeats {
     /// The pod before. The next one takes its spec, where it has the same.
     pub previous: Option<Record>,
     /// The text of that spec, without what is the pod's own.
-    shape: String,
+    shape: Vec<u8>,
 }
 
 #[derive(Deserialize)]
@@ -45,11 +46,15 @@ impl Repeats {
             serde_json::from_str(str::from_utf8(text).ok()?).ok()?;
         let mut shape = String::with_capacity(before.len());
         for (key, value) in members.iter().filter(|(key, _)| !OWN_FIELDS.contains(key)) {
-            let mut parts = value.get().split(TOKEN_VOLUME);
-            shape.extend([key, ":", parts.next()?]);
-            shape.extend(
-                parts.map(|part| part.get(5..).filter(|it| it.starts_with('"')).unwrap_or(part)),
-            );
+            shape.extend([key, ":", value.get()]);
+        }
+        let mut shape = shape.into_bytes();
+        let mut searched = 0;
+        while let Some(at) = TOKEN_VOLUME.find(&shape[searched..]) {
+            searched += at + TOKEN_VOLUME.needle().len();
+            if let [random @ .., b'"'] = shape.get_mut(searched..searched + 6).unwrap_or_default() {
+                random.fill(b'x');
+            }
         }
         let previous = self.previous.as_mut().filter(|_| !shape.is_empty() && shape == before);
         let is_repeat = previous.is_some();
@@ -83,23 +88,39 @@ impl Repeats {
     }
 }
 
-/// Whether a condition looks at nothing in which a pod differs from its twin. Every variable but
-/// these three follows from the shape and from what [`Repeats::twin_of`] compares.
-pub fn sees_no_difference(condition: &Expression, twin: &Record, pod: &Record) -> bool {
-    condition.looks_only_at(|variable, fields| {
-        let part = match variable {
-            "object" => None,
-            "podSpec" => Some("spec"),
-            "podMeta" => Some("metadata"),
-            _ => return true,
-        };
-        let mut path = part.into_iter().chain(fields.iter().map(String::as_str));
-        let [theirs, ours] = [twin, pod].map(|it| path.clone().fold(&it.body, |it, key| &it[key]));
-        match path.next() {
-            Some("spec") => path.next().is_some_and(|field| !OWN_FIELDS.contains(&field)),
-            first => first.is_some() && theirs == ours,
+/// What a condition looks at in which a pod can differ from its twin, as paths from the pod. Every
+/// variable but three follows from the shape and from what [`Repeats::twin_of`] compares.
+pub struct OwnParts(Vec<Vec<String>>);
+
+impl OwnParts {
+    /// None where it has to see every pod.
+    pub fn of(condition: &Expression) -> Option<Self> {
+        let mut paths = Vec::new();
+        for (variable, fields) in condition.paths()? {
+            let part = match variable {
+                "object" => None,
+                "podSpec" => Some("spec"),
+                "podMeta" => Some("metadata"),
+                _ => continue,
+            };
+            let path = Vec::from_iter(part.into_iter().chain(fields.iter().map(String::as_str)));
+            match path[..] {
+                [] | ["spec"] => return None,
+                ["spec", field, ..] if OWN_FIELDS.contains(&field) => return None,
+                ["spec" | "kind", ..] => {}
+                _ => paths.push(path.into_iter().map(str::to_owned).collect()),
+            }
         }
-    })
+        Some(Self(paths))
+    }
+
+    pub fn agree(&self, twin: &Record, pod: &Record) -> bool {
+        self.0.iter().all(|path| {
+            let [theirs, ours] =
+                [twin, pod].map(|it| path.iter().fold(&it.body, |it, key| &it[key]));
+            theirs == ours
+        })
+    }
 }
 
 #[cfg(test)]

@@ -4,9 +4,9 @@ use std::{cell::OnceCell, sync::Arc};
 
 use serde_json::Value;
 
-use super::{Judged, dispatch::Recipient, repeats::sees_no_difference};
+use super::{Judged, dispatch::Recipient};
 use crate::{
-    check::cel::{Expression, Scope},
+    check::cel::Scope,
     evidence::{Document, Place, Record},
     scan::plan::{Plan, Role},
     source::Failure,
@@ -32,19 +32,21 @@ impl Judged {
     ) {
         let plan = Arc::clone(&self.plan);
         let subscription = &plan.subscriptions[recipient.subscription];
-        let is_known = |role| {
-            twin.zip(condition(&plan, role))
-                .is_some_and(|(twin, it)| sees_no_difference(it, twin, record))
+        let is_known = |consumer: usize| {
+            twin.is_some_and(|twin| {
+                recipient.own_parts(&plan)[consumer]
+                    .as_ref()
+                    .is_some_and(|it| it.agree(twin, record))
+            })
         };
         let is_moot = |role: &Role| {
             let Role::Case { check, index } = role else { return false };
             let name = plan.checks[*check].check.cases[*index].on_move.as_deref();
             name.zip(self.possible_moves.as_ref()).is_some_and(|(name, all)| !all.contains(name))
         };
-        let consumers =
-            subscription.consumers.iter().filter(|it| it.origins.overlaps(recipient.forms));
-        let roles: Vec<_> =
-            consumers.map(|it| &it.role).filter(|role| !is_moot(role) && !is_known(role)).collect();
+        let consumers = (subscription.consumers.iter().enumerate())
+            .filter(|(index, it)| it.origins.overlaps(recipient.forms) && !is_known(*index));
+        let roles: Vec<_> = consumers.map(|(_, it)| &it.role).filter(|it| !is_moot(it)).collect();
         if twin.is_some() && roles.is_empty() {
             return;
         }
@@ -68,7 +70,7 @@ impl Judged {
             // The cases of a check often share one condition, and differ in what confirms it.
             let mut last: Option<(&str, _)> = None;
             for role in &roles {
-                let items = condition(&plan, role).map(|it| {
+                let items = plan.condition(role).map(|it| {
                     last.take_if(|(source, _)| *source != it.source());
                     let evaluate = || (it.source(), it.items(scope.get_or_init(variables)));
                     last.get_or_insert_with(evaluate).1.clone()
@@ -128,14 +130,5 @@ impl Judged {
             },
             Role::Nothing => {}
         }
-    }
-}
-
-fn condition<'a>(plan: &'a Plan, role: &Role) -> Option<&'a Expression> {
-    match role {
-        Role::Case { check, index } => plan.checks[*check].check.cases[*index].condition.as_ref(),
-        Role::Fact { check, name } => Some(&plan.checks[*check].check.facts[name].collect),
-        Role::AddonCondition(index) => Some(&plan.addon_conditions[*index].test),
-        Role::Model(_) | Role::Nothing => None,
     }
 }

@@ -9,7 +9,7 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 /// Pages are kept to about this many bytes.
 pub const PAGE_BYTES: usize = 1 << 20;
 /// A page of more than a few objects is dropped at this many bytes, and asked for in parts. Each buffer
-/// has that capacity: what is never written to costs nothing, and so large a block goes back to the system.
+/// has that capacity, since what is never written to costs nothing.
 pub const OVERSIZE: usize = 12 * PAGE_BYTES;
 /// A buffer that has held more is not used again.
 const WORTH_KEEPING: usize = PAGE_BYTES + PAGE_BYTES / 2;

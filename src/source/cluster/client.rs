@@ -17,6 +17,7 @@ pub use super::connect::{RequestError, root_cause};
 use super::{
     buffers::{Buffer, Buffers},
     connect::{Connection, Link, Located, is_lasting},
+    owned::Cutter,
 };
 use crate::{report::ScanFailure, source::Reason};
 
@@ -52,9 +53,15 @@ pub struct Request<'a> {
     pub largest: usize,
     /// The reply is a page of a list, which waits for one of the few buffers.
     pub is_page: bool,
+    /// Its objects that have an owner may lose their `managedFields`.
+    pub cuts_owned: bool,
+    /// Sees the first bytes of each reply.
+    pub peek: Option<&'a Peek<'a>>,
     /// Only [`Client::change`] sets it. Everything else is a GET.
     pub(super) change: Option<Change<'a>>,
 }
+
+type Peek<'a> = dyn Fn(&[u8]) + Sync + 'a;
 
 /// A write, with its body as JSON. Each is safe to repeat.
 #[derive(Clone, Copy)]
@@ -72,6 +79,8 @@ impl<'a> Request<'a> {
             proxied: false,
             largest: LARGEST_REPLY,
             is_page: false,
+            cuts_owned: false,
+            peek: None,
             change: None,
         }
     }
@@ -192,7 +201,7 @@ impl Client {
             .map_err(|error| unreachable(&error))?;
         let (head, body) =
             kube.send(outgoing).await.map_err(|error| unreachable(&error))?.into_parts();
-        let body = gather(body, buffer, request.largest).await;
+        let body = gather(body, buffer, request).await;
         let size = body.as_ref().map_or(0, Bytes::len);
         log::debug!(
             "{} {} ({}): {}, {size} bytes",
@@ -233,16 +242,20 @@ impl Notices {
 async fn gather(
     mut body: kube::client::Body,
     mut buffer: Buffer,
-    largest: usize,
+    Request { largest, cuts_owned, mut peek, .. }: Request<'_>,
 ) -> Result<Bytes, RequestError> {
-    let whole = &mut buffer.bytes;
+    let (whole, mut received) = (&mut buffer.bytes, 0);
+    let mut cutter = cuts_owned.then(Cutter::default);
     while let Some(frame) = body.frame().await {
         let data = frame.map_err(|error| unreachable(&error))?.into_data().unwrap_or_default();
-        if whole.len() + data.len() > largest {
+        received += data.len();
+        if received > largest {
             let detail = format!("the reply is larger than {} MiB", largest >> 20);
             return Err(RequestError::new(Reason::TooLarge, detail));
         }
+        peek.take().into_iter().for_each(|peek| peek(&data));
         whole.extend_from_slice(&data);
+        cutter.iter_mut().for_each(|cutter| cutter.cut(whole));
         // A compressed body can be ready for long, and a timeout is seen only at a pause.
         tokio::task::consume_budget().await;
     }

@@ -74,7 +74,6 @@ impl Reader<'_> {
             },
             Err(cause) => found.failures.push(Failure::of_object(&listing.kind, item, &cause)),
         };
-        let _lane = self.lanes.acquire().await;
         let failures = self.list(&listing, &outlet, note).await;
         outlet.end(failures.clone()).await;
         found.failures.extend(failures);

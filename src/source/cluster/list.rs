@@ -10,6 +10,7 @@ use bytes::Bytes;
 use kube::core::params::ListParams;
 
 use super::{
+    ahead::{self, Fetch},
     buffers::{OVERSIZE, PAGE_BYTES},
     client::{Client, Request, RequestError},
     discovery::{Resource, root_path},
@@ -41,12 +42,16 @@ pub struct Pages<'a> {
     client: &'a Client,
     resource: &'a Resource,
     listing: &'a Listing,
+    /// See [`Request::cuts_owned`].
+    pub cuts_owned: bool,
     /// The most objects to ask for. 0 is all at once.
     size: u32,
     /// How many fit a page, going by the last.
     fitting: u32,
     /// Where to go on: empty at the start, none at the end.
     token: Option<String>,
+    /// The request for the next page where it went out early, and its limit.
+    ahead: Option<(Fetch<'a>, u32)>,
     /// Objects and tokens are remembered by hash, at 8 bytes each.
     hasher: RandomState,
     objects: HashSet<u64>,
@@ -69,6 +74,7 @@ impl<'a> Pages<'a> {
             client,
             resource,
             listing,
+            cuts_owned: false,
             size: if is_uneven { size.min(MOST_OF_UNEVEN) } else { size },
             fitting: match (is_uneven, listing.metadata_only) {
                 (true, _) => FEW,
@@ -76,6 +82,7 @@ impl<'a> Pages<'a> {
                 _ => FIRST,
             },
             token: Some(String::new()),
+            ahead: None,
             hasher: RandomState::new(),
             objects: HashSet::new(),
             tokens: HashSet::new(),
@@ -104,6 +111,11 @@ impl<'a> Pages<'a> {
             }
             items
         }))
+    }
+
+    /// For what the caller waits for between two pages, so that a request under way is not held up.
+    pub async fn beside<T>(&mut self, work: impl Future<Output = T>) -> T {
+        ahead::beside(self.ahead.as_mut().map(|(fetch, _)| fetch), work).await
     }
 
     fn fit(&mut self, items: &[Bytes]) {
@@ -161,17 +173,30 @@ impl<'a> Pages<'a> {
         self.limit() > 1 && (reason == Reason::TooLarge || may_be_size && !self.has_shrunk)
     }
 
-    async fn get(&self, token: &str) -> Result<Page, RequestError> {
+    /// Only the list of pods asks ahead. It is by far the longest, so it runs alone at the end.
+    async fn get(&mut self, token: &str) -> Result<Page, RequestError> {
+        // The last page may have shown that far fewer objects fit.
+        let early = self.ahead.take().filter(|(_, limit)| *limit <= self.limit().saturating_mul(2));
+        let mut this = early.map_or_else(|| self.request(token), |(fetch, _)| Ok(fetch))?;
+        let guess = if self.listing.kind.is_core("Pod") { this.next_token().await } else { None };
+        let mut next = guess.as_ref().and_then(|token| self.request(token).ok());
+        let page = ahead::beside(next.as_mut(), this.page()).await?;
+        self.ahead = next.filter(|_| page.token == guess).map(|next| (next, self.limit()));
+        Ok(page)
+    }
+
+    fn request(&self, token: &str) -> Result<Fetch<'a>, RequestError> {
         let path =
             self.path(token).map_err(|it| RequestError::new(Reason::Rejected, it.to_string()))?;
-        let mut request = Request { is_page: true, ..Request::json(&path) };
+        let mut request =
+            Request { is_page: true, cuts_owned: self.cuts_owned, ..Request::json("") };
         if self.limit() > FEW {
             request.largest = OVERSIZE;
         }
         if self.listing.metadata_only {
             request.accept = METADATA_ONLY;
         }
-        self.client.get(request, Page::parse).await
+        Ok(Fetch::new(self.client, request, path))
     }
 
     fn path(&self, token: &str) -> Result<String, kube::core::request::Error> {

@@ -1,5 +1,6 @@
 //! Reads a live cluster. A scan sends only GET requests.
 
+mod ahead;
 mod buffers;
 mod client;
 mod connect;
@@ -8,6 +9,7 @@ mod helm;
 mod kubelet;
 mod list;
 mod outage;
+mod owned;
 mod page;
 
 use std::collections::BTreeSet;
@@ -126,7 +128,14 @@ impl Reader<'_> {
         reads.sort_by_key(|(_, read)| rank(read));
         let lists =
             FuturesUnordered::from_iter(reads.iter().map(|(id, read)| self.read(*id, read)));
-        join(lists.count(), async { self.kubelets(self.nodes().await).await }).await;
+        // The nodes take a lane first, because they show which cases need not look at any pod.
+        let lane = self.lanes.acquire().await;
+        let kubelets = async {
+            let nodes = self.nodes().await;
+            drop(lane);
+            self.kubelets(nodes).await;
+        };
+        join(lists.count(), kubelets).await;
     }
 
     fn outlet_for(&self, wanted: &Read) -> Option<Outlet<'_>> {
@@ -171,11 +180,12 @@ impl Reader<'_> {
         for listing in self.in_scope(listing) {
             let mut pages =
                 list::Pages::new(&self.session.client, resource, &listing, self.session.chunk_size);
+            pages.cuts_owned = self.orders.without_owned_writers.contains(&outlet.read);
             while let Some(page) = pages.next().await {
                 match page {
                     Ok(items) => {
                         items.iter().for_each(|item| peek(item));
-                        outlet.send(Content::Objects(items)).await;
+                        pages.beside(outlet.send(Content::Objects(items))).await;
                     }
                     Err(failure) => failures.push(failure),
                 }
