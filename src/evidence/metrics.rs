@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use memchr::memmem;
 use serde_json::{Map, Value, json};
 
 /// The samples of the metrics in `names`, each as `{name, labels, value}`.
@@ -9,15 +10,20 @@ use serde_json::{Map, Value, json};
 /// A wanted line that cannot be read is an error, and so is a text with no metric in it, such as
 /// a proxy's login page: either would otherwise read as "nothing found".
 pub fn samples(text: &str, names: &BTreeSet<String>) -> Result<Vec<Value>, String> {
-    let mut lines = text
-        .lines()
-        .map(str::trim)
-        .filter(|line| !line.is_empty() && !line.starts_with('#'))
-        .peekable();
-    if lines.peek().is_none_or(|line| sample(line).is_none()) {
+    let mut lines = text.lines().map(str::trim);
+    let first = lines.find(|line| !line.is_empty() && !line.starts_with('#'));
+    if first.is_none_or(|line| sample(line).is_none()) {
         return Err("the reply is not in Prometheus' text format".to_owned());
     }
-    lines
+    // A few lines of thousands are wanted, so they are searched for.
+    let places = names.iter().flat_map(|name| memmem::find_iter(text.as_bytes(), name));
+    let starts = places.filter_map(|at| {
+        let before = text.get(..at)?.trim_end_matches([' ', '\t']);
+        (before.is_empty() || before.ends_with('\n')).then_some(at)
+    });
+    BTreeSet::from_iter(starts)
+        .into_iter()
+        .filter_map(|start| Some(text[start..].lines().next()?.trim_end()))
         .filter(|line| names.contains(split_name(line).0))
         .map(|line| {
             sample(line).ok_or_else(|| format!("a sample of {} is malformed", split_name(line).0))
@@ -79,7 +85,7 @@ mod tests {
 
     #[test]
     fn labels_keep_commas_braces_and_escapes() {
-        let text = "# HELP up\nupper 2\nup{a=\"x,y=}\\\"\\n\",b=\"\"} 1e0 1700\nup 0\n";
+        let text = "# HELP up\nupper 2\nother{job=\"up\"} 3\n up{a=\"x,y=}\\\"\\n\",b=\"\"} 1e0 1700\nup 0\n";
         let expected = [
             json!({"name": "up", "labels": {"a": "x,y=}\"\n", "b": ""}, "value": 1.0}),
             json!({"name": "up", "labels": {}, "value": 0.0}),

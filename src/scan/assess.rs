@@ -49,10 +49,10 @@ pub fn assess(judged: Judged) -> ClusterReport {
         ..ClusterReport::default()
     };
     let mut gaps = Gaps::default();
-    let mut lineages = BTreeMap::new();
+    let (mut lineages, cluster) = (BTreeMap::new(), model.describe());
     for (planned, state) in judged.plan.checks.iter().zip(&judged.checks) {
         let check = &planned.check;
-        let (cases, folded) = run(&judged, &simulation, planned, state);
+        let (cases, folded) = run(&judged, &simulation, &cluster, planned, state);
         let has_findings = !folded.findings.is_empty();
         let Conclusion { outcome, notes, limits, gaps: own_gaps, is_unchecked_blocker } =
             coverage::conclude(&cases, &folded.failures, has_findings);
@@ -121,11 +121,12 @@ fn counts(judged: &Judged) -> BTreeMap<String, usize> {
 fn run(
     judged: &Judged,
     simulation: &Simulation,
+    cluster: &Value,
     planned: &PlannedCheck,
     state: &CheckState,
 ) -> (Vec<CaseCoverage>, Folded) {
     let (check, model) = (&planned.check, &judged.model);
-    let globals = globals(judged, check, state);
+    let globals = globals(judged, cluster, check, state);
     let editor = Editor::new(judged.plan.options.files.as_deref(), model.window);
     let mut fold = Fold::new(check, model, &globals, &editor);
     let native = check.native.filter(|_| planned.selected && !planned.cases.is_empty());
@@ -244,15 +245,11 @@ fn worst_of(model: &Model, check: &Check, case: &Case) -> Option<Severity> {
     check.worst(case, window)
 }
 
-fn globals(judged: &Judged, check: &Check, state: &CheckState) -> Globals {
+fn globals(judged: &Judged, cluster: &Value, check: &Check, state: &CheckState) -> Globals {
     let (mut facts, mut known) = (Map::new(), Map::new());
     for (name, fact) in &check.facts {
         facts.insert(name.clone(), state.fact(name));
         known.insert(name.clone(), judged.fact(check, state, name, fact).is_whole().into());
     }
-    Globals {
-        cluster: judged.model.describe(),
-        facts: Value::Object(facts),
-        known: Value::Object(known),
-    }
+    Globals { cluster: cluster.clone(), facts: Value::Object(facts), known: Value::Object(known) }
 }

@@ -137,13 +137,14 @@ fn mentions<'b, 'v>(arguments: Vec<CowVal<'b, 'v>>) -> Result<CowVal<'b, 'v>, Ex
 /// Compiling a pattern costs far more than using it, so each is compiled once.
 fn with_regex(pattern: &str, apply: impl FnOnce(&Regex) -> Value) -> Option<Value> {
     PATTERNS.with_borrow_mut(|patterns| {
-        if !patterns.contains_key(pattern) {
-            if patterns.len() >= MOST_PATTERNS {
-                patterns.clear();
-            }
-            patterns.insert(pattern.to_owned(), Regex::new(pattern).ok()?);
+        if let Some(regex) = patterns.get(pattern) {
+            return Some(apply(regex));
         }
-        patterns.get(pattern).map(apply)
+        if patterns.len() >= MOST_PATTERNS {
+            patterns.clear();
+        }
+        let regex = Regex::new(pattern).ok()?;
+        Some(apply(patterns.entry(pattern.to_owned()).or_insert(regex)))
     })
 }
 

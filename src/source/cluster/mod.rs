@@ -226,6 +226,7 @@ fn rank(read: &Read) -> u8 {
 
 /// Metrics have no closing bracket, so only the last line can show that they were cut.
 fn samples(body: Bytes, names: &BTreeSet<String>) -> Result<Vec<Value>, String> {
-    let samples = metrics::samples(&String::from_utf8_lossy(&body), names)?;
+    let (text, _) = encoding_rs::UTF_8.decode_without_bom_handling(&body);
+    let samples = metrics::samples(&text, names)?;
     if body.ends_with(b"\n") { Ok(samples) } else { Err("the metrics end in mid-line".to_owned()) }
 }
