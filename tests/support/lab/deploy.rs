@@ -30,19 +30,21 @@ impl Lab {
 /// a release build takes minutes. `cargo rustc` would replace the binary that other tests are using.
 fn link_statically(program: &Path) {
     let libraries = Path::new(env!("CARGO_BIN_EXE_kubeahead")).with_file_name("deps");
-    let is_ours = |path: &PathBuf| {
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        name.starts_with("libkubeahead-") && name.ends_with(".rlib")
+    let newest = |name: &str| {
+        let is_it = |path: &PathBuf| {
+            let file = path.file_name().unwrap_or_default().to_string_lossy();
+            file.starts_with(&format!("lib{name}-")) && file.ends_with(".rlib")
+        };
+        let files = fs::read_dir(&libraries).expect("Cargo's folder").flatten();
+        let path = (files.map(|file| file.path()).filter(is_it))
+            .max_by_key(|path| fs::metadata(path).and_then(|it| it.modified()).ok());
+        format!("--extern={name}={}", path.expect("the built library").display())
     };
-    let files = fs::read_dir(&libraries).expect("Cargo's folder").flatten().map(|file| file.path());
-    let newest = files
-        .filter(is_ours)
-        .max_by_key(|path| fs::metadata(path).and_then(|it| it.modified()).ok());
     let mut rustc = Command::new("rustc");
     rustc
         .current_dir(env!("CARGO_MANIFEST_DIR"))
         .args(["src/main.rs", "--edition=2024", "-Ctarget-feature=+crt-static", "-Cstrip=symbols"])
-        .arg(format!("--extern=kubeahead={}", newest.expect("the built library").display()))
+        .args(["kubeahead", "mimalloc"].map(newest))
         .arg(format!("-Ldependency={}", libraries.display()))
         .arg("-o")
         .arg(program);
