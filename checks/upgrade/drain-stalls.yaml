@@ -192,7 +192,8 @@ examples:
       - *b
       - &tolerant {<<: *web, spec: {<<: *on-a, tolerations: [{operator: Exists}]}}
       # It makes `b` the fuller node.
-      - apiVersion: v1
+      - &agent
+        apiVersion: v1
         kind: Pod
         metadata: {name: agent-b, namespace: shop, ownerReferences: [{apiVersion: apps/v1, kind: DaemonSet, name: agent, controller: true}]}
         spec: {nodeName: b, containers: [{name: a, resources: {requests: {cpu: 200m}}}]}
@@ -204,6 +205,25 @@ examples:
     from: '1.31'
     objects: [*a, *b, *tolerant]
     expect: []
+
+  - name: the same of a Deployment, whose new pod finds the old one still there
+    from: '1.31'
+    objects:
+      - *a
+      - *b
+      - {<<: *tolerant, metadata: &replica {<<: *pod, ownerReferences: [{apiVersion: apps/v1, kind: ReplicaSet, name: web, controller: true}]}}
+      - *agent
+    expect: []
+
+  - name: the same where the emptied node is the best even so
+    from: '1.31'
+    objects:
+      - *a
+      - *b
+      - {<<: *web, metadata: *replica, spec: {nodeName: a, tolerations: [{operator: Exists}], containers: [{resources: {requests: {cpu: 50m}}}]}}
+      - *agent
+    expect:
+      - {case: returns, severity: warning, message: tolerates a cordon}
 
   - name: Karpenter waits for a pod, and for a node
     from: '1.31'

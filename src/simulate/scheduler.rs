@@ -115,16 +115,22 @@ impl Scheduler<'_, '_> {
     /// Once a drain is over: the workloads whose pods would come back to the emptied node however often
     /// they are evicted. A neighbour that has left since does not keep a pod there. Nor does a tie, unless
     /// `is_hurried`: a provider that soon gives up does not try until the pod lands elsewhere.
+    /// A ReplicaSet's new pod finds the evicted one still there, as that takes a while to end.
     pub fn lasting_returns(&mut self, is_hurried: bool) -> Vec<(usize, NodeId)> {
         let mut returners = std::mem::take(&mut self.returners);
         returners.retain(|&(pod, drained)| {
             let Some(present) = self.world.pods[pod].node else { return false };
             self.world.lift(pod);
             let nodes = [vec![drained], self.open_nodes(pod)].concat();
-            let world = &*self.world;
-            let (fits, scores) =
-                (Seeker::new(world, pod).fits(drained).is_ok(), scores(world, pod, &nodes));
-            let may_lean = is_hurried || world.group_of(pod).source.demands.has_preferences;
+            let source = self.world.group_of(pod).source;
+            let lingers =
+                source.place.controller.as_ref().is_some_and(|it| it.kind == "ReplicaSet");
+            self.world.reserve(pod, drained, i64::from(lingers));
+            let fits = Seeker::new(self.world, pod).fits(drained).is_ok()
+                && (!lingers || source.demands.ports.is_empty());
+            let scores = scores(self.world, pod, &nodes);
+            self.world.reserve(pod, drained, -i64::from(lingers));
+            let may_lean = is_hurried || source.demands.has_preferences;
             let margin = if may_lean { PREFERENCE } else { 0.0 };
             let is_best = scores[1..].iter().all(|other| scores[0] + margin > *other);
             self.world.put(pod, present);

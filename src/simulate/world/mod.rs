@@ -286,13 +286,18 @@ impl<'m> World<'m> {
         self.changes = Changes { own_pods: self.pods.len(), ..Changes::default() };
     }
 
-    fn account(&mut self, pod: PodId, node: NodeId, sign: i64) {
+    /// Takes so many times a pod's requests from a node's room.
+    pub fn reserve(&mut self, pod: PodId, node: NodeId, times: i64) {
         self.list(node, false);
-        let Pod { group, gets_ready, .. } = self.pods[pod];
-        for (resource, amount) in &self.groups[group].requests {
-            self.nodes[node].free[*resource] -= sign * amount;
+        for (resource, amount) in &self.groups[self.pods[pod].group].requests {
+            self.nodes[node].free[*resource] -= times * amount;
         }
         self.list(node, true);
+    }
+
+    fn account(&mut self, pod: PodId, node: NodeId, sign: i64) {
+        self.reserve(pod, node, sign);
+        let Pod { group, gets_ready, .. } = self.pods[pod];
         if let Some(allowance) = self.groups[group].allowance.filter(|_| gets_ready) {
             self.allowances[allowance].spare += sign;
         }

@@ -9,6 +9,7 @@ mod scenario;
 mod snapshot;
 mod tally;
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 use std::sync::Mutex;
 use std::thread;
@@ -25,20 +26,32 @@ const DEFAULT_SEEDS: Range<u64> = 0..40;
 const BATCH: usize = 40;
 /// While one lab waits for its last drains, the other has work.
 const LABS: usize = 2;
+/// The share of the good pools that may have a warning.
+const WARNED_PERCENT: usize = 5;
+/// A small run may have this many whatever its size, or it would fail by chance.
+const WARNED_IN_ANY_RUN: usize = 8;
+/// A pool with a warning is a good one if it also goes through in so many other orders of its nodes.
+const OTHER_ORDERS: u64 = 8;
 
 #[test]
 fn upgrades_end_as_predicted() {
     let scenarios: Vec<_> = seeds().map(Scenario::draw).collect();
     let Some(first) = play_all(&scenarios) else { return };
-    let (mut warned, allowed) = (first.warned(), first.allowed_warnings());
-    if warned > allowed {
-        // A pool that fails in another order of its nodes is no good one, and its warning is right.
-        let mut again: Vec<_> = first.warned_seeds.into_iter().map(Scenario::draw).collect();
-        again.iter_mut().flat_map(|it| &mut it.pools).for_each(|pool| pool.nodes.reverse());
-        announce(&format!("{warned} pools went through with a warning; now in the opposite order"));
-        warned = play_all(&again).expect("a lab, as before").warned();
+    let (mut warned, quiet) = (first.warned, first.unwarned);
+    if warned.len() <= WARNED_IN_ANY_RUN {
+        return;
     }
-    assert!(warned <= allowed, "{warned} good upgrades had a warning, and {allowed} may");
+    for order in 1..=OTHER_ORDERS {
+        let seeds: BTreeSet<_> = warned.values().copied().collect();
+        let again: Vec<_> =
+            seeds.into_iter().map(|it| Scenario::draw(it).shuffled(order)).collect();
+        let failed = play_all(&again).expect("a lab, as before").failed;
+        warned.retain(|pool, _| !failed.contains(pool));
+        announce(&format!("With a warning, and not failed in {} orders: {warned:?}", order + 1));
+    }
+    let (warned, good) = (warned.len(), warned.len() + quiet);
+    announce(&format!("{warned} of {good} good pools had a warning"));
+    assert!(warned <= WARNED_IN_ANY_RUN.max(good * WARNED_PERCENT / 100));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Compares predictions with what happened, and counts the results.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
 use super::prediction::{Outcome, Prediction};
@@ -9,18 +9,16 @@ use super::scenario::{Scenario, Style};
 use super::snapshot::Snapshot;
 use crate::support::announce;
 
-/// The share of the upgrades that went through which may have had a warning.
-const WARNED_PERCENT: usize = 5;
-/// A small run may have this many whatever its size, or it would fail by chance.
-const WARNED_IN_ANY_RUN: usize = 8;
-
 #[derive(Default)]
 pub struct Tally {
     /// The pools by way, prediction, and whether the upgrade failed.
     counts: BTreeMap<(Style, Outcome, bool), usize>,
     errors: Vec<String>,
-    /// The scenarios with a pool that went through with a warning.
-    pub warned_seeds: Vec<u64>,
+    /// The pools that went through with a warning, and their seeds.
+    pub warned: BTreeMap<String, u64>,
+    /// How many went through without one.
+    pub unwarned: usize,
+    pub failed: BTreeSet<String>,
 }
 
 impl Tally {
@@ -47,8 +45,12 @@ impl Tally {
                     errors.push(format!("{said}, but {why}"))
                 }
                 (Outcome::Fails, Ok(())) => errors.push(format!("{said}, but went through")),
-                (Outcome::AtRisk, Ok(())) => notes.push(format!("{said}, and went through")),
-                _ => {}
+                (Outcome::AtRisk, Ok(())) => {
+                    notes.push(format!("{said}, and went through"));
+                    self.warned.insert(pool.name.clone(), scenario.seed);
+                }
+                (_, Ok(())) => self.unwarned += 1,
+                (_, Err(_)) => _ = self.failed.insert(pool.name.clone()),
             }
         }
         let findings = prediction.findings(scenario);
@@ -64,25 +66,10 @@ impl Tally {
             announce(&format!("{label}, seed {seed}: {what}\n{scenario}{findings}  {scan}\n"));
         }
         self.errors.extend(errors);
-        self.warned_seeds.extend((!notes.is_empty()).then_some(scenario.seed));
     }
 
     pub fn assert_no_mismatch(&self) {
         assert!(self.errors.is_empty(), "mismatches:\n{}", self.errors.join("\n"));
-    }
-
-    /// How many pools went through with a warning.
-    pub fn warned(&self) -> usize {
-        self.went_through(|outcome| outcome == Outcome::AtRisk)
-    }
-
-    pub fn allowed_warnings(&self) -> usize {
-        WARNED_IN_ANY_RUN.max(self.went_through(|_| true) * WARNED_PERCENT / 100)
-    }
-
-    fn went_through(&self, is_counted: impl Fn(Outcome) -> bool) -> usize {
-        let good = self.counts.iter().filter(|((_, it, failed), _)| !failed && is_counted(*it));
-        good.map(|(_, count)| count).sum()
     }
 }
 

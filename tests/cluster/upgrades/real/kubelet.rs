@@ -1,5 +1,6 @@
 //! The stand-in for every kubelet: it starts the pods that are bound, and ends those that are deleted.
 
+use std::time::Duration;
 use std::{io, thread};
 
 use serde::Deserialize;
@@ -9,6 +10,9 @@ use super::collection;
 use super::settle::PAUSE;
 use super::view::{Budget, Pod};
 use crate::support::Api;
+
+/// About the least that a real kubelet takes to end a pod.
+const ENDING: Duration = Duration::from_secs(1);
 
 pub fn tend(api: &Api, pod: &Pod) {
     let act = match pod.metadata.deletion_grace_period_seconds {
@@ -37,6 +41,10 @@ fn end(api: &Api, pod: &Pod) -> io::Result<()> {
     // evicted for two minutes.
     while pod.is_owned_by("StatefulSet") && is_held_by_a_budget(api, pod)? {
         thread::sleep(PAUSE);
+    }
+    // Only where its replacement may come back to this node does it matter that it still takes room.
+    if pod.is_owned_by("ReplicaSet") && pod.spec.tolerations.iter().any(|it| it.key.is_none()) {
+        thread::sleep(ENDING);
     }
     remove(api, pod)
 }

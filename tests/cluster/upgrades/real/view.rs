@@ -67,6 +67,13 @@ pub struct NodeStatus {}
 #[serde(rename_all = "camelCase")]
 pub struct PodSpec {
     pub node_name: Option<String>,
+    #[serde(default)]
+    pub tolerations: Vec<Toleration>,
+}
+
+#[derive(Clone, Deserialize)]
+pub struct Toleration {
+    pub key: Option<String>,
 }
 
 #[derive(Clone, Default, Deserialize)]

@@ -48,6 +48,13 @@ impl Scenario {
         Self { seed, name, pools, daemon_sets, workloads }
     }
 
+    /// The same, with the nodes of each pool in another order.
+    pub fn shuffled(mut self, order: u64) -> Self {
+        let mut rng = fastrand::Rng::with_seed(self.seed << 8 | order);
+        self.pools.iter_mut().for_each(|pool| rng.shuffle(&mut pool.nodes));
+        self
+    }
+
     /// The name of the scenario that an object belongs to, if it belongs to one.
     pub fn of<'a>(namespace: Option<&'a str>, name: &'a str) -> Option<&'a str> {
         let first = namespace.unwrap_or(name).split('-').next()?;
