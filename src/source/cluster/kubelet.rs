@@ -22,6 +22,8 @@ const PATIENCE: usize = 12;
 const SLOW: Duration = Duration::from_secs(5);
 
 type Parse = fn(Bytes, &BTreeSet<String>) -> Result<Vec<Value>, String>;
+const PROBES: [(Read, &str, Parse); 2] =
+    [(Read::KubeletConfig, "configz", config), (Read::KubeletMetrics, "metrics", samples)];
 
 /// The kubelets to ask.
 #[derive(Default)]
@@ -65,7 +67,7 @@ impl Reader<'_> {
         let listing = Listing::nodes();
         let Some(outlet) = self.outlet_for(&Read::nodes()) else { return found };
         let mut all_are_closed = false;
-        let note = |item: &[u8]| match parse_object(item) {
+        let mut note = |item: &[u8]| match parse_object(item) {
             Ok(node) => match Distribution::closed_by(&node) {
                 Closed::None if node.condition("Ready") == Some("True") => {
                     found.ready.push(node.name().to_owned())
@@ -74,7 +76,13 @@ impl Reader<'_> {
             },
             Err(cause) => found.failures.push(Failure::of_object(&listing.kind, item, &cause)),
         };
-        let failures = self.list(&listing, &outlet, note).await;
+        let asks = PROBES.iter().any(|(read, ..)| self.outlet_for(read).is_some());
+        let peek = |item: &[u8]| {
+            if asks {
+                note(item);
+            }
+        };
+        let failures = self.list(&listing, &outlet, peek).await;
         outlet.end(failures.clone()).await;
         found.failures.extend(failures);
         found.ready.retain(|_| !all_are_closed);
@@ -85,9 +93,7 @@ impl Reader<'_> {
         // Mixed, so that one pool that is cut off does not look like the whole cluster.
         let hasher = BuildHasherDefault::<DefaultHasher>::new();
         ready.sort_by_cached_key(|node| hasher.hash_one(node));
-        let probes: [(Read, &str, Parse); 2] =
-            [(Read::KubeletConfig, "configz", config), (Read::KubeletMetrics, "metrics", samples)];
-        for (read, endpoint, parse) in probes {
+        for (read, endpoint, parse) in PROBES {
             let Some(outlet) = self.outlet_for(&read) else { continue };
             self.probe_all(&ready, endpoint, parse, &outlet).await;
             outlet.end(failures.clone()).await;

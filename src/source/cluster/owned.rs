@@ -7,6 +7,8 @@ use memchr::{memchr, memmem};
 /// Neither text can stand inside a JSON string. What is written in any other way stays whole.
 const BEFORE: &[u8] = b"}],\"managedFields\":[";
 const AFTER: &[u8] = b"]},\"spec\":";
+/// An entry of this manager can be all that shows who applies an object.
+const ARGO_CD: &[u8] = b"\"manager\":\"argocd";
 
 #[derive(Default)]
 pub struct Cutter {
@@ -33,7 +35,7 @@ impl Cutter {
             // The entries hold no list, so the first bracket ends them unless it is in a string.
             self.done += memchr(b']', rest).unwrap_or(rest.len());
             let Some(end) = page.get(self.done..self.done + AFTER.len()) else { return };
-            if end == AFTER {
+            if end == AFTER && memmem::find(&page[start..self.done], ARGO_CD).is_none() {
                 page.drain(start..self.done);
                 self.done = start;
             }
@@ -76,6 +78,7 @@ mod tests {
         let copy = serde_json::to_string(&pod(OWNER, ENTRIES, "")).unwrap();
         for other in [
             pod("", ENTRIES, ""),
+            pod(OWNER, r#"{"manager":"argocd-controller"}"#, ""),
             pod(r#""finalizers":["a"],"#, ENTRIES, ""),
             pod(OWNER, ENTRIES, r#","name":"a""#),
             pod(OWNER, r#"{"manager":"]},\"spec\":"}"#, ""),
