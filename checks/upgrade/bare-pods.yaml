@@ -17,8 +17,8 @@ cases:
     at_most: warning
     applies: cluster.drains
     match: &bare >-
-      evictedByDrain && !object.metadata.?ownerReferences.orValue([]).exists(owner, owner.?controller.orValue(false))
-        && object.?spec.?nodeName.orValue('') != ''
+      evictedByDrain && hasNode
+        && !object.metadata.?ownerReferences.orValue([]).exists(owner, owner.?controller.orValue(false))
       ? [object.spec.?restartPolicy.orValue('Always')] : []
     confirm: item == 'Always'
     subject: controller

@@ -86,12 +86,22 @@ impl Record {
 
     /// An object of a known kind. `owner_label` names the label that holds its team.
     pub fn object(kind: &Kind, mut body: Value, origin: Origin, owner_label: Option<&str>) -> Self {
-        // The items of a list don't state their kind.
-        body["kind"] = kind.name.as_str().into();
         if kind.is_core("Secret") {
             scrub_secret(&mut body);
         }
         image::mask_images(&mut body);
+        Self::of_masked(kind, body, origin, owner_label)
+    }
+
+    /// A live Pod that has taken its spec from the record before it.
+    pub fn repeated_pod(kind: &Kind, mut body: Value, owner_label: Option<&str>) -> Self {
+        ["metadata", "status"].into_iter().for_each(|part| image::mask_images(&mut body[part]));
+        Self { repeats_spec: true, ..Self::of_masked(kind, body, Origin::Live, owner_label) }
+    }
+
+    fn of_masked(kind: &Kind, mut body: Value, origin: Origin, owner_label: Option<&str>) -> Self {
+        // The items of a list don't state their kind.
+        body["kind"] = kind.name.as_str().into();
         let mut marks = Marks::of(&body, owner_label);
         if let Origin::Helm { release, .. } = &origin {
             marks.managed_by.get_or_insert_with(|| release.managed_by().into());

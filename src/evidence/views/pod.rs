@@ -30,11 +30,13 @@ pub static POD_SPEC: View = View {
 /// Each live Pod that has not finished.
 pub static RUNNING_POD: View = View {
     name: "running-pod",
-    variables: &["evictedByDrain"],
+    variables: &["evictedByDrain", "hasNode"],
     reads: |_| vec![Read::List(Listing::of(Kind::core("Pod")))],
     documents: |record, _| {
         let is_evicted = Binding::Owned(is_evicted_by_drain(record).into());
+        let has_node = record.body.text("spec.nodeName").is_some_and(|name| !name.is_empty());
         let document = Document::default().with("evictedByDrain", is_evicted);
+        let document = document.with("hasNode", Binding::Owned(has_node.into()));
         Ok(Vec::from_iter((!is_finished(&record.body)).then_some(document)))
     },
     ..View::BASE

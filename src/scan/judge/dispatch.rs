@@ -36,15 +36,14 @@ pub struct Recipient {
     pub forms: Origins,
     /// Set where it wants only what one of these selects.
     pub listings: Option<Vec<Listing>>,
-    own_parts: OnceLock<Vec<Option<OwnParts>>>,
+    own_parts: OnceLock<OwnParts>,
 }
 
 impl Recipient {
     /// Those of each of the subscription's consumers.
-    pub fn own_parts(&self, plan: &Plan) -> &[Option<OwnParts>] {
+    pub fn own_parts(&self, plan: &Plan) -> &OwnParts {
         let consumers = plan.subscriptions[self.subscription].consumers.iter();
-        let parts = consumers.map(|it| plan.condition(&it.role).and_then(OwnParts::of));
-        self.own_parts.get_or_init(|| parts.collect())
+        self.own_parts.get_or_init(|| OwnParts::of(consumers.map(|it| plan.condition(&it.role))))
     }
 
     /// Whether it wants every object of a namespace, if it wants one.

@@ -193,8 +193,12 @@ impl Judge {
             let pod = if kind.is_core("Pod") { self.repeats.parse(item) } else { None };
             match pod.map_or_else(|| parse_object(item).map(|body| (body, false)), Ok) {
                 Ok((body, repeats_spec)) => {
-                    let record =
-                        Record { repeats_spec, ..self.record(kind, body, Origin::Live, None) };
+                    let record = if repeats_spec {
+                        let owner_label = plan.options.owner_label.as_deref();
+                        self.observed(Record::repeated_pod(kind, body, owner_label))
+                    } else {
+                        self.record(kind, body, Origin::Live, None)
+                    };
                     self.dispatch(Channel::Reply(read), &record);
                     if kind.is_core("Pod") {
                         self.repeats.previous = Some(record);
@@ -253,12 +257,16 @@ impl Judge {
         origin: Origin,
         at: Option<&Location>,
     ) -> Record {
-        if let Some(namespace) = body.namespace().filter(|_| origin == Origin::Live) {
+        let record = Record::object(kind, body, origin, self.plan.options.owner_label.as_deref());
+        self.observed(at.into_iter().fold(record, Record::at))
+    }
+
+    fn observed(&mut self, record: Record) -> Record {
+        let Record { body, place, .. } = &record;
+        if let Some(namespace) = body.namespace().filter(|_| place.origin == Origin::Live) {
             self.blank_namespaces.remove(namespace);
         }
-        let record = Record::object(kind, body, origin, self.plan.options.owner_label.as_deref());
-        let record = at.into_iter().fold(record, Record::at);
-        if at.is_none_or(|at| at.build != Build::Source) {
+        if place.location.as_ref().is_none_or(|at| at.build != Build::Source) {
             self.judged.model.observe(&record);
         }
         record

@@ -1,77 +1,53 @@
 //! The pods of one owner follow each other in a list, and have one shape: they differ in little
 //! but their names, nodes and status. Such a repeat is not parsed or judged again in full.
 
-use std::{collections::BTreeMap, sync::LazyLock};
+mod stencil;
 
-use memchr::memmem::Finder;
-use serde::Deserialize;
-use serde_json::{Map, Value, value::RawValue};
+use serde_json::{Deserializer, Value};
 
+use self::stencil::{OWN_FIELDS, Stencil};
 use crate::{
     check::cel::Expression,
     evidence::{Json, Pruned, Record, ignore::IGNORE},
 };
 
-/// The fields of a spec that are no part of its shape.
-const OWN_FIELDS: [&str; 2] = ["hostname", "nodeName"];
-/// Admission gives each pod a volume with this name and five random characters. A repeat is shown
-/// with the name that the first pod of its shape has.
-static TOKEN_VOLUME: LazyLock<Finder> = LazyLock::new(|| Finder::new("\"kube-api-access-"));
-
 #[derive(Default)]
 pub struct Repeats {
     /// The pod before. The next one takes its spec, where it has the same.
     pub previous: Option<Record>,
-    /// The text of that spec, without what is the pod's own.
-    shape: Vec<u8>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Pod<'a> {
-    #[serde(default, rename = "kind")]
-    _kind: &'a str,
-    metadata: Pruned,
-    #[serde(borrow)]
-    spec: BTreeMap<&'a str, &'a RawValue>,
-    status: Option<Pruned>,
+    /// That of its spec.
+    stencil: Option<Stencil>,
 }
 
 impl Repeats {
     /// The pod, and whether it has the shape of the one before. None for a text that is not as an
     /// API server writes a pod.
     pub fn parse(&mut self, text: &[u8]) -> Option<(Value, bool)> {
-        let before = std::mem::take(&mut self.shape);
-        let Pod { metadata, spec: members, status, .. } =
-            serde_json::from_str(str::from_utf8(text).ok()?).ok()?;
-        let mut shape = String::with_capacity(before.len());
-        for (key, value) in members.iter().filter(|(key, _)| !OWN_FIELDS.contains(key)) {
-            shape.extend([key, ":", value.get()]);
-        }
-        let mut shape = shape.into_bytes();
-        let mut searched = 0;
-        while let Some(at) = TOKEN_VOLUME.find(&shape[searched..]) {
-            searched += at + TOKEN_VOLUME.needle().len();
-            if let [random @ .., b'"'] = shape.get_mut(searched..searched + 6).unwrap_or_default() {
-                random.fill(b'x');
+        let stencil = self.stencil.take();
+        let text = str::from_utf8(text).ok()?.strip_prefix('{')?.strip_suffix('}')?;
+        let text = text.strip_prefix(r#""kind":"Pod","#).unwrap_or(text);
+        let (metadata, text) = first_value(text.strip_prefix(r#""metadata":"#)?)?;
+        let text = text.strip_prefix(r#","spec":"#)?;
+        let fitted = stencil.as_ref().and_then(|it| it.fit(text)).zip(self.previous.as_mut());
+        let is_repeat = fitted.is_some();
+        let (spec, rest, stencil) = match fitted {
+            Some(((own, rest), previous)) => {
+                let mut spec = previous.body["spec"].take();
+                own.into_iter().for_each(|(field, value)| spec[field] = value.into());
+                (spec, rest, stencil)
             }
-        }
-        let previous = self.previous.as_mut().filter(|_| !shape.is_empty() && shape == before);
-        let is_repeat = previous.is_some();
-        let mut spec = match previous.map(|previous| previous.body["spec"].take()) {
-            Some(Value::Object(spec)) => spec,
-            _ => Map::new(),
+            None => {
+                let (spec, rest) = first_value(text)?;
+                let stencil = Stencil::of(&text[..text.len() - rest.len()], &spec);
+                (spec, rest, Some(stencil))
+            }
         };
-        spec.retain(|key, _| !OWN_FIELDS.contains(&key.as_str()));
-        for (key, value) in members.iter().filter(|(key, _)| !is_repeat || OWN_FIELDS.contains(key))
-        {
-            let Pruned(value) = serde_json::from_str(value.get()).ok()?;
-            spec.extend((!value.is_null()).then(|| ((*key).to_owned(), value)));
-        }
-        self.shape = shape;
-        let status = status.map(|Pruned(status)| ("status".to_owned(), status));
-        let parts = [("metadata".to_owned(), metadata.0), ("spec".to_owned(), spec.into())];
-        Some((parts.into_iter().chain(status).collect(), is_repeat))
+        let Pruned(status) = serde_json::from_str(rest.strip_prefix(r#","status":"#)?).ok()?;
+        let parts = [("metadata", metadata), ("spec", spec), ("status", status)];
+        parts.iter().all(|(_, part)| part.is_object()).then(|| {
+            self.stencil = stencil;
+            (Value::from_iter(parts), is_repeat)
+        })
     }
 
     /// The pod before, if what a condition finds on both would be one hit on their owner.
@@ -88,14 +64,35 @@ impl Repeats {
     }
 }
 
-/// What a condition looks at in which a pod can differ from its twin, as paths from the pod. Every
-/// variable but three follows from the shape and from what [`Repeats::twin_of`] compares.
-pub struct OwnParts(Vec<Vec<String>>);
+/// The value at the start of a text, and what follows it.
+fn first_value(text: &str) -> Option<(Value, &str)> {
+    let mut values = Deserializer::from_str(text).into_iter();
+    let Pruned(value) = values.next()?.ok()?;
+    Some((value, text.get(values.byte_offset()..)?))
+}
+
+/// What some conditions look at in which a pod can differ from its twin. Every variable but three
+/// follows from the shape and from what [`Repeats::twin_of`] compares.
+#[derive(Default)]
+pub struct OwnParts {
+    /// From the pod, each once.
+    paths: Vec<Vec<String>>,
+    /// The places of each condition's paths. None where it has to see every pod.
+    conditions: Vec<Option<Vec<usize>>>,
+}
 
 impl OwnParts {
-    /// None where it has to see every pod.
-    pub fn of(condition: &Expression) -> Option<Self> {
-        let mut paths = Vec::new();
+    pub fn of<'a>(conditions: impl Iterator<Item = Option<&'a Expression>>) -> Self {
+        let mut parts = Self::default();
+        for condition in conditions {
+            let places = condition.and_then(|it| parts.add(it));
+            parts.conditions.push(places);
+        }
+        parts
+    }
+
+    fn add(&mut self, condition: &Expression) -> Option<Vec<usize>> {
+        let mut places = Vec::new();
         for (variable, fields) in condition.paths()? {
             let part = match variable {
                 "object" => None,
@@ -108,18 +105,27 @@ impl OwnParts {
                 [] | ["spec"] => return None,
                 ["spec", field, ..] if OWN_FIELDS.contains(&field) => return None,
                 ["spec" | "kind", ..] => {}
-                _ => paths.push(path.into_iter().map(str::to_owned).collect()),
+                _ => {
+                    places.push(self.paths.iter().position(|it| *it == path).unwrap_or_else(|| {
+                        self.paths.push(path.into_iter().map(str::to_owned).collect());
+                        self.paths.len() - 1
+                    }))
+                }
             }
         }
-        Some(Self(paths))
+        Some(places)
     }
 
-    pub fn agree(&self, twin: &Record, pod: &Record) -> bool {
-        self.0.iter().all(|path| {
+    /// For each condition, whether it finds on the pod what it found on the twin.
+    pub fn agree(&self, twin: &Record, pod: &Record) -> Vec<bool> {
+        let agree = |path: &Vec<String>| {
             let [theirs, ours] =
                 [twin, pod].map(|it| path.iter().fold(&it.body, |it, key| &it[key]));
             theirs == ours
-        })
+        };
+        let agreed: Vec<_> = self.paths.iter().map(agree).collect();
+        let all_agree = |places: &Vec<usize>| places.iter().all(|place| agreed[*place]);
+        self.conditions.iter().map(|places| places.as_ref().is_some_and(all_agree)).collect()
     }
 }
 

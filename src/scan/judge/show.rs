@@ -32,13 +32,8 @@ impl Judged {
     ) {
         let plan = Arc::clone(&self.plan);
         let subscription = &plan.subscriptions[recipient.subscription];
-        let is_known = |consumer: usize| {
-            twin.is_some_and(|twin| {
-                recipient.own_parts(&plan)[consumer]
-                    .as_ref()
-                    .is_some_and(|it| it.agree(twin, record))
-            })
-        };
+        let known = twin.map(|twin| recipient.own_parts(&plan).agree(twin, record));
+        let is_known = |consumer: usize| known.as_ref().is_some_and(|known| known[consumer]);
         let is_moot = |role: &Role| {
             let Role::Case { check, index } = role else { return false };
             let name = plan.checks[*check].check.cases[*index].on_move.as_deref();

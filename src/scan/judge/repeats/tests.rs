@@ -2,6 +2,7 @@ use std::path::Path;
 
 use fastrand::Rng;
 use jiff::Timestamp;
+use serde::Deserialize;
 use serde_json::json;
 
 use super::*;
@@ -13,7 +14,7 @@ use crate::{
 };
 
 /// Each looks at one thing in which the pods of an owner can differ, or reaches it by a detour.
-const CONDITIONS: [(&str, &str); 10] = [
+const CONDITIONS: [(&str, &str); 11] = [
     ("Pod", "[object.metadata.name]"),
     ("Pod", "[object.spec.?nodeName.orValue('')]"),
     ("Pod", "cel.bind(spec, object.spec, [spec.?hostname.orValue('')])"),
@@ -24,6 +25,7 @@ const CONDITIONS: [(&str, &str); 10] = [
     ("pod-spec", "podSpec.map(key, key)"),
     ("pod-spec", "containers.map(c, c.image)"),
     ("running-pod", "evictedByDrain"),
+    ("running-pod", "[string(hasNode)]"),
 ];
 
 fn checks() -> Checks {
