@@ -60,15 +60,18 @@ pub fn measure(
     let mut kubent_failure = None;
     for round in 0..=timed_rounds.get() {
         let mut turns: Vec<_> = field.iter_mut().collect();
-        // The server collects one contender's garbage during the next one's turn.
         if round % 2 == 1 {
             turns.reverse();
         }
         for (contender, runs) in turns {
             match rounds.run(*contender, round > 0) {
                 Ok(run) => {
-                    let wall = run.reading.usage.wall;
-                    eprintln!("round {round} of {timed_rounds}: {contender}: {wall:.2?}");
+                    let Reading { usage: Usage { wall, .. }, server_cpu, collections, .. } =
+                        run.reading;
+                    eprintln!(
+                        "round {round} of {timed_rounds}: {contender}: {wall:.2?}, \
+                         and the server {server_cpu:.2?} with {collections} collections"
+                    );
                     runs.push(run);
                 }
                 Err(error) if *contender == Contender::Kubent => {

@@ -14,6 +14,8 @@ use crate::usage::{Invocation, Usage};
 pub struct Reading {
     pub usage: Usage,
     pub server_cpu: Duration,
+    /// Of the server's garbage.
+    pub collections: u32,
     /// From the server. Zero without a relay.
     pub relayed_bytes: u64,
 }
@@ -21,8 +23,15 @@ pub struct Reading {
 pub fn read(program: &Invocation, relay: Option<Relay>) -> Result<Reading> {
     // Should memory run out, the kernel is to end the contender, which inherits this.
     fs::write("/proc/self/oom_score_adj", "1000")?;
-    let before = server::cpu()?;
+    server::collect_garbage()?;
+    let (collected, before) = (server::collections()?, server::cpu()?);
     let usage = program.run_in(&env::current_dir()?)?;
     let server_cpu = server::cpu()? - before;
-    Ok(Reading { usage, server_cpu, relayed_bytes: relay.map_or(0, |relay| relay.received()) })
+    let relayed_bytes = relay.map_or(0, |relay| relay.received());
+    Ok(Reading {
+        usage,
+        server_cpu,
+        collections: server::collections()? - collected,
+        relayed_bytes,
+    })
 }

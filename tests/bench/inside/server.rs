@@ -1,8 +1,12 @@
-//! The API server's use of the processor.
+//! The API server's use of the processor, and its garbage collector.
 
 use std::fs;
 use std::time::{Duration, Instant};
 
+use http::Request;
+use tokio::runtime::Runtime;
+
+use super::api;
 use crate::Result;
 
 /// The unit of `/proc/PID/stat`, which Linux keeps fixed whatever its own clock rate.
@@ -33,4 +37,29 @@ pub fn wait_until_idle() -> Result<()> {
     }
     eprintln!("the API server is still busy; measuring all the same");
     Ok(())
+}
+
+/// A collection costs over a second in a large cluster. Begun at any point of that cycle, the same
+/// requests would meet one collection more or less.
+pub fn collect_garbage() -> Result<()> {
+    get("/debug/pprof/heap?gc=1").map(drop)
+}
+
+/// How many collections have ended since it started.
+pub fn collections() -> Result<u32> {
+    let metrics = String::from_utf8(get("/metrics")?)?;
+    let count = metrics.lines().find_map(|it| it.strip_prefix("go_gc_duration_seconds_count "));
+    Ok(count.ok_or("the server does not count its collections")?.parse()?)
+}
+
+fn get(path: &str) -> Result<Vec<u8>> {
+    Runtime::new()?.block_on(async {
+        let client = api::connect("kubeconfig".as_ref()).await?;
+        let (head, body) =
+            client.send(Request::get(path).body(Vec::new().into())?).await?.into_parts();
+        if !head.status.is_success() {
+            return Err(format!("{path} gave {}", head.status).into());
+        }
+        Ok(body.collect_bytes().await?.into())
+    })
 }
