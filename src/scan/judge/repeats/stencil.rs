@@ -24,15 +24,18 @@ pub struct Stencil {
 impl Stencil {
     /// `spec` is what `text` parses to.
     pub fn of(text: &str, spec: &Value) -> Self {
+        // A selector can have such a key too, and then the text does not tell which is which.
+        let own = OWN_FIELDS.map(|field| format!("\"{field}\":{}", spec[field]));
+        let own = own.map(|member| (text.matches(&member).count() == 1).then_some(member));
         let (mut holes, mut done) = (Vec::new(), 0);
         for found in HOLES.captures_iter(text) {
             let key = found.get(1).map(|key| key.as_str());
             let field = OWN_FIELDS.into_iter().find(|field| Some(*field) == key);
             let Some(hole) = found.get(2) else { continue };
-            // A selector can have such a key too.
-            let is_own = field.map_or(hole.len() == TOKEN_SUFFIX, |field| {
-                spec[field] == hole.as_str() && text.matches(&found[0]).count() == 1
-            });
+            let is_own = match field {
+                Some(_) => own.iter().flatten().any(|member| *member == found[0]),
+                None => hole.len() == TOKEN_SUFFIX,
+            };
             if is_own {
                 holes.push((text[done..hole.start()].to_owned(), field));
                 done = hole.end();
