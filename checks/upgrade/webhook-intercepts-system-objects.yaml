@@ -13,8 +13,9 @@ references:
   - https://kubernetes.io/docs/concepts/cluster-administration/admission-webhooks-good-practices/
 cases:
   - name: circle
-    reads: [model.webhooks, model.placement, model.budgets]
-    needs: [model.services, model.backends, model.namespaces, model.nodes, model.pods]
+    # A backend that was not seen counts as down, which only hides a circle.
+    reads: [model.webhooks, model.backends, model.placement, model.budgets]
+    needs: [model.services, model.namespaces, model.nodes, model.pods]
     origins: [live]
     phase: nodes
     timeline:

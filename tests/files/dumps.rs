@@ -43,6 +43,45 @@ fn only_a_dump_of_all_namespaces_proves_that_a_service_is_missing() {
 }
 
 #[test]
+fn the_slices_of_its_own_namespace_are_enough_to_show_that_a_webhook_locks_itself_out() {
+    const CHECK: &str = "webhook-intercepts-system-objects";
+    let scan = |namespace_of_slices| {
+        let both = [Some("gate"), Some("default")];
+        let (mut services, mut pods) = (list("v1", "Service", &both), list("v1", "Pod", &both));
+        services["items"][0] = json!({
+            "metadata": {"name": "gate", "namespace": "gate"},
+            "spec": {"selector": {"app": "gate"}, "ports": [{"port": 443}]},
+        });
+        let owner = json!({"apiVersion": "apps/v1", "kind": "ReplicaSet", "name": "gate", "controller": true});
+        pods["items"][0] = json!({
+            "metadata": {"name": "gate-0", "namespace": "gate", "labels": {"app": "gate"}, "ownerReferences": [owner]},
+            "spec": {"nodeName": "a"},
+            "status": {"phase": "Running", "conditions": [{"type": "Ready", "status": "True"}]},
+        });
+        let mut slices = list("discovery.k8s.io/v1", "EndpointSlice", &[None]);
+        slices["items"][0] = json!({
+            "metadata": {"name": "gate-a", "namespace": namespace_of_slices, "labels": {"kubernetes.io/service-name": "gate"}},
+            "ports": [{"port": 443}],
+            "endpoints": [{"targetRef": {"kind": "Pod", "name": "gate-0"}, "nodeName": "a"}],
+        });
+        let node =
+            |name| json!({"metadata": {"name": name}, "status": {"allocatable": {"cpu": "2"}}});
+        let mut nodes = list("v1", "Node", &[]);
+        nodes["items"] = json!([node("a"), node("b")]);
+        let lists = [services, pods, slices, nodes, list("v1", "Namespace", &[None])];
+        let hook = WEBHOOK.replace("metadata: {", "metadata: {uid: a1, ");
+        with_files(&[
+            ("hook.yaml", &hook),
+            ("lists.json", &lists.map(|it| it.to_string()).concat()),
+        ])
+        .args("-f . --from 1.30")
+        .report()
+    };
+    scan("gate").assert_outcome(CHECK, "failed");
+    scan("shop").assert_outcome(CHECK, "not-visible");
+}
+
+#[test]
 fn logs_are_left_out_and_nodes_give_the_version() {
     let mut nodes = list("v1", "Node", &[None]);
     nodes["items"][0]["status"] = json!({"nodeInfo": {"kubeletVersion": "v1.24.3"}});
